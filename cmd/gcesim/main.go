@@ -1,0 +1,56 @@
+// Command gcesim is a local Google Compute Engine.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := newRoot().ExecuteContext(ctx)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "gcesim:", err)
+		os.Exit(1)
+	}
+}
+
+// newRoot returns the command line. Without a command, it serves.
+func newRoot() *cobra.Command {
+	root := newServe()
+	root.Use, root.Short = "gcesim", "A local Google Compute Engine"
+	root.SilenceUsage, root.SilenceErrors = true, true
+	root.AddCommand(newServe())
+	return root
+}
+
+func variableOf(flag *pflag.Flag) string {
+	return "GCESIM_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+}
+
+// bindEnvironment lets a variable stand in for each flag that the command has so far.
+func bindEnvironment(command *cobra.Command) {
+	var flags []*pflag.Flag
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		flag.Usage += " [$" + variableOf(flag) + "]"
+		flags = append(flags, flag)
+	})
+	command.PreRunE = func(*cobra.Command, []string) error {
+		for _, flag := range flags {
+			if value := os.Getenv(variableOf(flag)); value != "" && !flag.Changed {
+				if err := flag.Value.Set(value); err != nil {
+					return fmt.Errorf("invalid value %q in %s: %w", value, variableOf(flag), err)
+				}
+			}
+		}
+		return nil
+	}
+}

@@ -1,0 +1,76 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+const (
+	v1   = "/compute/v1/projects/bench"
+	beta = "/compute/beta/projects/bench"
+	zone = "/zones/us-central1-a"
+)
+
+type workload struct {
+	name    string
+	vms     int // made beforehand
+	repeats int // in each round
+	run     func(c *connection, i int)
+	onDisk  bool
+}
+
+var workloads = []workload{
+	{name: "get, 1 VM", vms: 1, repeats: 20000, run: getAmong(v1, 1)},
+	{name: "get, among 10,000 VMs", vms: 10000, repeats: 20000, run: getAmong(v1, 10000)},
+	{name: "get in beta, among 10,000 VMs", vms: 10000, repeats: 20000, run: getAmong(beta, 10000)},
+	{name: "batch of 100 gets", vms: 100, repeats: 400, run: batchGet},
+	{name: "list of 500 VMs", vms: 500, repeats: 400, run: get(v1 + zone + "/instances")},
+	{name: "list of 500 VMs in beta", vms: 500, repeats: 400, run: get(beta + zone + "/instances")},
+	{name: "list of 500 VMs, filtered by label", vms: 500, repeats: 400, run: get(v1 + zone + "/instances?filter=labels.env%3Dbench")},
+	{name: "aggregated list of 500 VMs", vms: 500, repeats: 400, run: get(v1 + "/aggregated/instances")},
+	{name: "insert and wait, in memory", vms: 1, repeats: 3000, run: insertNew},
+	{name: "insert and wait, on disk", vms: 1, repeats: 3000, run: insertNew, onDisk: true},
+	{name: "stop, wait, start and wait", vms: 1000, repeats: 1000, run: func(c *connection, i int) {
+		c.await("POST", vmPath(i%1000)+"/stop", "")
+		c.await("POST", vmPath(i%1000)+"/start", "")
+	}},
+	{name: "delete and wait", vms: 2000 * (rounds + 1), repeats: 2000, run: func(c *connection, i int) { c.await("DELETE", vmPath(i), "") }},
+}
+
+func vmName(i int) string { return fmt.Sprintf("vm-%06d", i) }
+
+func vmPath(i int) string { return v1 + zone + "/instances/" + vmName(i) }
+
+func get(path string) func(*connection, int) {
+	return func(c *connection, _ int) { c.do("GET", path, "") }
+}
+
+func getAmong(version string, vms int) func(*connection, int) {
+	// A large prime spreads neighbouring calls over the VMs.
+	return func(c *connection, i int) { c.do("GET", version+zone+"/instances/"+vmName(i*7919%vms), "") }
+}
+
+func batchGet(c *connection, _ int) {
+	var body strings.Builder
+	for i := range 100 {
+		fmt.Fprintf(&body, "--b\nContent-Type: application/http\nContent-ID: <id+%d>\n\nGET %s HTTP/1.1\n\n\n", i, vmPath(i))
+	}
+	c.record(call{method: "POST", path: "/batch/compute/v1", body: body.String() + "--b--\n", contentType: "multipart/mixed; boundary=b"})
+}
+
+func insertNew(c *connection, i int) { insertVM(c, "new-"+vmName(i)) }
+
+// vmProperties is a VM with a boot disk and an external address.
+const vmProperties = `"labels": {"env": "bench"}, "metadata": {"items": [{"key": "role", "value": "web"}]},
+	"disks": [{"boot": true, "autoDelete": true, "initializeParams": {"sourceImage": "projects/debian-cloud/global/images/family/debian-12"}}],
+	"networkInterfaces": [{"network": "global/networks/default", "accessConfigs": [{"type": "ONE_TO_ONE_NAT"}]}]`
+
+func insertVM(c *connection, name string) {
+	if name == vmName(0) {
+		// The default subnetwork has room for only 4,092.
+		c.await("POST", v1+"/regions/us-central1/subnetworks/default/expandIpCidrRange", `{"ipCidrRange": "10.128.0.0/14"}`)
+	}
+	c.await("POST", v1+zone+"/instances", `{"name": "`+name+`", "machineType": "zones/us-central1-a/machineTypes/e2-medium", `+vmProperties+`}`)
+}

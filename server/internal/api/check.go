@@ -1,0 +1,58 @@
+package api
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/gcesim/gcesim/server/internal/apierr"
+)
+
+// Check reports every field of a request that breaks its pattern, or that the method requires and the
+// request leaves out.
+func Check(message any, methodID string) error {
+	c := checker{method: methodID, prefix: FieldPrefix(message)}
+	c.message(TypeOf(message), reflect.ValueOf(message))
+	return apierr.Join(c.mistakes)
+}
+
+type checker struct {
+	method, prefix string
+	path           []pathStep
+	mistakes       []*apierr.Error
+}
+
+func (c *checker) message(t *Type, pointer reflect.Value) {
+	v := pointer.Elem()
+	for _, field := range t.Fields() {
+		if field.pattern == "" && len(field.requiredBy) == 0 && field.Type.Item().Kind != Message {
+			continue
+		}
+		c.path = append(c.path, pathStep{name: field.Name})
+		if member := v.Field(field.index); field.Type.present(member) {
+			c.value(field, field.Type, member)
+		} else if slices.Contains(field.requiredBy, c.method) {
+			c.mistakes = append(c.mistakes, apierr.Required(c.prefix+formatPath(c.path)))
+		}
+		c.path = c.path[:len(c.path)-1]
+	}
+}
+
+func (c *checker) value(field *Field, t *Type, v reflect.Value) {
+	switch {
+	case t.Kind == Message:
+		c.message(t, v)
+	case t.Kind == List:
+		for i := range v.Len() {
+			c.path = append(c.path, pathStep{index: i})
+			c.value(field, t.Elem, v.Index(i))
+			c.path = c.path[:len(c.path)-1]
+		}
+	case v.Kind() == reflect.String && field.pattern != "" && !Matches(field.pattern, v.String()):
+		quoted := field.pattern
+		if strings.Contains(quoted, "(?:") { // Google brackets its pattern for names, and not the plain ones
+			quoted = "(?:" + quoted + ")"
+		}
+		c.mistakes = append(c.mistakes, apierr.NoMatch(c.prefix+formatPath(c.path), v.String(), quoted))
+	}
+}

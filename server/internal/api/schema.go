@@ -1,0 +1,179 @@
+package api
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// Kind is how a value appears in JSON.
+type Kind uint8
+
+// The 64-bit kinds are sent as strings.
+const (
+	String Kind = iota
+	Bool
+	Int32
+	Uint32
+	Int64
+	Uint64
+	Float
+	Any
+	Message
+	List
+	Map
+)
+
+// Type is the schema of a value, read from a generated type and its tags.
+type Type struct {
+	Kind Kind
+	Elem *Type // of a list or a map
+
+	optional bool // held in an Opt
+	goType   reflect.Type
+	// A message's fields are read on first use, so that start-up pays only for the kinds that are called.
+	once   sync.Once
+	fields []*Field
+	byName map[string]*Field
+}
+
+// Field is a member of a message.
+type Field struct {
+	Name     string
+	Type     *Type
+	Versions Version
+	// Default is the value of a kind field, such as compute#instance.
+	Default string
+	Enum    []string
+
+	index      int
+	key        string // the name as JSON, with its colon
+	outputOnly bool
+	inputOnly  bool
+	userText   bool // never a link, whatever it looks like
+	betaEnum   []string
+	pattern    string
+	requiredBy []string
+}
+
+// These caches hold only what follows from the generated code, so servers can share them.
+var types, patterns sync.Map
+
+// TypeOf returns the schema of a pointer to a generated type.
+func TypeOf(message any) *Type { return typeFor(reflect.TypeOf(message)) }
+
+func typeFor(goType reflect.Type) *Type {
+	if known, ok := types.Load(goType); ok {
+		return known.(*Type)
+	}
+	t := &Type{goType: goType}
+	switch goType.Kind() {
+	case reflect.Struct:
+		t.Kind, t.optional = typeFor(goType.Field(0).Type).Kind, true
+	case reflect.Pointer:
+		t.Kind = Message
+	case reflect.Map:
+		t.Kind, t.Elem = Map, typeFor(goType.Elem())
+	case reflect.Slice:
+		if t.Kind = Any; goType != reflect.TypeFor[Raw]() {
+			t.Kind, t.Elem = List, typeFor(goType.Elem())
+		}
+	default:
+		t.Kind = map[reflect.Kind]Kind{
+			reflect.String: String, reflect.Bool: Bool, reflect.Int: Int32, reflect.Uint: Uint32,
+			reflect.Int64: Int64, reflect.Uint64: Uint64, reflect.Float64: Float,
+		}[goType.Kind()]
+	}
+	known, _ := types.LoadOrStore(goType, t)
+	return known.(*Type)
+}
+
+// Name returns a message's name in the discovery document.
+func (t *Type) Name() string { return t.goType.Elem().Name() }
+
+// Fields returns a message's fields.
+func (t *Type) Fields() []*Field {
+	t.once.Do(t.readFields)
+	return t.fields
+}
+
+// Field returns a message's field by its name in camel case or snake case, or nil.
+func (t *Type) Field(name string) *Field {
+	t.once.Do(t.readFields)
+	if field := t.byName[name]; field != nil {
+		return field
+	}
+	return t.byName[CamelCase(name)]
+}
+
+// FieldIn is Field for one version of the API.
+func (t *Type) FieldIn(version Version, name string) *Field {
+	if field := t.Field(name); field != nil && field.Versions&version != 0 {
+		return field
+	}
+	return nil
+}
+
+// Item returns the type of a list's items, or t itself if it is not a list.
+func (t *Type) Item() *Type {
+	if t.Kind == List {
+		return t.Elem
+	}
+	return t
+}
+
+func (t *Type) readFields() {
+	if t.Kind != Message {
+		return
+	}
+	t.byName = map[string]*Field{}
+	for member := range t.goType.Elem().Fields() {
+		marks := strings.Split(member.Tag.Get("api"), ",")
+		field := &Field{
+			Name: marks[0], Type: typeFor(member.Type), Versions: AnyVersion,
+			Default: member.Tag.Get("default"), Enum: strings.Fields(member.Tag.Get("enum")),
+			index: member.Index[0], key: `"` + marks[0] + `":`, pattern: member.Tag.Get("pattern"),
+			betaEnum: strings.Fields(member.Tag.Get("betaEnum")), requiredBy: strings.Fields(member.Tag.Get("required")),
+		}
+		for _, mark := range marks[1:] {
+			switch mark {
+			case "v1":
+				field.Versions = V1
+			case "beta":
+				field.Versions = Beta
+			case "output":
+				field.outputOnly = true
+			case "input":
+				field.inputOnly = true
+			case "text":
+				field.userText = true
+			}
+		}
+		t.fields = append(t.fields, field)
+		t.byName[field.Name] = field
+	}
+}
+
+// CamelCase turns target_size into targetSize. Google accepts both.
+func CamelCase(name string) string {
+	if !strings.Contains(name, "_") {
+		return name
+	}
+	words := strings.Split(name, "_")
+	for i, word := range words[1:] {
+		if word != "" {
+			words[i+1] = strings.ToUpper(word[:1]) + word[1:]
+		}
+	}
+	return strings.Join(words, "")
+}
+
+// Matches reports whether all of value matches one of the API's own patterns.
+func Matches(pattern, value string) bool {
+	compiled, ok := patterns.Load(pattern)
+	if !ok {
+		compiled, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(`^(?:`+pattern+`)$`))
+	}
+	return compiled.(*regexp.Regexp).MatchString(value)
+}

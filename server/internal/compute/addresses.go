@@ -1,0 +1,253 @@
+package compute
+
+import (
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/resource"
+	"github.com/gcesim/gcesim/store"
+)
+
+const premiumTier = "PREMIUM"
+
+var (
+	// privatePools are where a range for peering is looked for.
+	privatePools = []netip.Prefix{
+		netip.MustParsePrefix("10.0.0.0/9"), netip.MustParsePrefix("172.16.0.0/12"), netip.MustParsePrefix("192.168.0.0/16"),
+	}
+	// globalIPv6Pool is part of the range for documentation, which is not routed.
+	globalIPv6Pool = netip.MustParsePrefix("2001:db8::/48")
+)
+
+func (s *service) declareAddresses() {
+	s.addresses = resource.Declare(s.registry, resource.Kind[gce.Address]{
+		Collection: "addresses", Noun: "address", Resources: []string{"addresses", "globalAddresses"},
+		Standard: crud | resource.SetLabels,
+		Refs:     []resource.Ref{{Field: "subnetwork", To: "subnetworks"}, {Field: "network", To: "networks"}},
+		Terms:    s.addressTerms,
+		Defaults: func(address *gce.Address) {
+			address.Description.Default("")
+			orDefault(&address.AddressType, "EXTERNAL")
+			orDefault(&address.NetworkTier, premiumTier)
+		},
+		Create: s.createAddress,
+		Creation: []resource.Stage[gce.Address]{{After: 2 * time.Second, Run: func(_ *ctx, address *gce.Address) error {
+			settleAddress(address)
+			return nil
+		}}},
+		CheckDelete: func(c *ctx, address *gce.Address) error {
+			if len(address.Users) > 0 {
+				return apierr.InUse("address", c.Target, resource.NameOf(address.Users[0]))
+			}
+			return nil
+		},
+	})
+}
+
+func blockOf(address *gce.Address) netip.Prefix {
+	ip := netip.MustParseAddr(address.Address)
+	return netip.PrefixFrom(ip, address.PrefixLength.Or(ip.BitLen()))
+}
+
+func (s *service) addressTerms(c *ctx, address *gce.Address) []store.Term {
+	in := internet
+	switch {
+	case address.AddressType == "EXTERNAL":
+	case address.Network != "":
+		in = networkSpace(address.Network)
+	default:
+		subnet := s.subnetworks.Get(c, resource.NameOf(address.Subnetwork))
+		if subnet == nil { // it was in another project, which has been reset
+			return nil
+		}
+		in = networkSpace(subnet.Network)
+	}
+	return []store.Term{in.term(blockOf(address))}
+}
+
+func settleAddress(address *gce.Address) {
+	if address.Status = "RESERVED"; len(address.Users) > 0 {
+		address.Status = "IN_USE"
+	}
+}
+
+func (s *service) createAddress(c *ctx, address *gce.Address) error {
+	address.Status = "RESERVING"
+	address.Labels = nil // Google ignores them here; they take a setLabels
+	wanted, err := netip.ParseAddr(address.Address)
+	if address.Address != "" && (err != nil || wanted.Zone() != "") {
+		return apierr.Invalid("resource.address", address.Address, "Must be a valid IP address.")
+	}
+	switch {
+	case address.AddressType == "EXTERNAL":
+		return s.reserveExternal(c, address, wanted)
+	case c.Target.Scope == resource.Global || address.Purpose == "IPSEC_INTERCONNECT":
+		return s.reserveRange(c, address, wanted)
+	}
+	return s.reserveInternal(c, address, wanted)
+}
+
+func (s *service) reserveExternal(c *ctx, address *gce.Address, wanted netip.Addr) error {
+	global := c.Target.Scope == resource.Global
+	switch {
+	case address.Subnetwork != "" || address.Network != "" || address.PrefixLength.Set:
+		return apierr.Invalid("resource.addressType", address.AddressType,
+			"An external address cannot have a network, a subnetwork or a prefix length.")
+	case global && address.NetworkTier != premiumTier:
+		return apierr.Invalid("resource.networkTier", address.NetworkTier, "A global address must be in the PREMIUM tier.")
+	case wanted.IsValid():
+		// An external address can be chosen only by promoting the ephemeral one of a VM.
+		vm, inUse := internet.holder(c, "instances", wanted)
+		if _, reserved := internet.holder(c, "addresses", wanted); reserved || !inUse || vm.InRegion("addresses", address.Name) != c.Target {
+			return apierr.Invalid("resource.address", wanted,
+				"Specified IP address is not allocated to the project or does not belong to the specified scope.")
+		}
+		address.Users = []string{vm.Link()}
+		return nil
+	case address.IPVersion == "IPV6":
+		block, _ := internet.allocate(c, spanOf(globalIPv6Pool), 128)
+		address.Address = block.Addr().String()
+		return nil
+	}
+	ip, err := newExternalIP(c)
+	address.Address = ip
+	return err
+}
+
+func newExternalIP(c *ctx) (string, error) {
+	block, found := allocateExternal(c)
+	if !found {
+		return "", apierr.Failed("IP_SPACE_EXHAUSTED", "gcesim has no external IP address left in %s.", externalPool)
+	}
+	return block.Addr().String(), nil
+}
+
+func (s *service) reserveInternal(c *ctx, address *gce.Address, wanted netip.Addr) error {
+	if address.Network != "" || address.PrefixLength.Set {
+		return apierr.Invalid("resource.purpose", address.Purpose, "A regional internal address cannot have a network or a prefix length.")
+	}
+	orDefault(&address.Purpose, "GCE_ENDPOINT")
+	orDefault(&address.Subnetwork, defaultNetwork)
+	subnet, err := s.resolveSubnet(c, "resource.subnetwork", &address.Subnetwork)
+	if err != nil {
+		return err
+	}
+	if !wanted.IsValid() {
+		address.Address, err = newInternalIP(c, subnet)
+		return err
+	}
+	if err := checkInSubnet("resource.address", wanted, subnet); err != nil {
+		return err
+	}
+	leases := networkSpace(subnet.Network)
+	if _, reserved := leases.holder(c, "addresses", wanted); reserved {
+		return ipInUse(wanted)
+	}
+	if vm, inUse := leases.holder(c, "instances", wanted); inUse {
+		address.Users = []string{vm.Link()}
+	}
+	return nil
+}
+
+// resolveSubnet resolves a subnetwork, which must be in the region of c.Target.
+func (s *service) resolveSubnet(c *ctx, field string, reference *string) (*gce.Subnetwork, error) {
+	subnet, err := s.subnetworks.Resolve(c, field, reference, resource.Ref{Invalid: true})
+	if err == nil && lastName(subnet.Region) != c.Target.Region() {
+		return nil, apierr.Invalid(field, *reference, "Scope of the specified subnetwork doesn't match the scope of the resource.")
+	}
+	return subnet, err
+}
+
+func newInternalIP(c *ctx, subnet *gce.Subnetwork) (string, error) {
+	block, found := networkSpace(subnet.Network).allocate(c, usable(netip.MustParsePrefix(subnet.IPCidrRange)), 32)
+	if !found {
+		return "", spaceExhausted(subnet.SelfLink)
+	}
+	return block.Addr().String(), nil
+}
+
+func spaceExhausted(link string) error {
+	return apierr.Failed("IP_SPACE_EXHAUSTED", "IP space of '%s' is exhausted.", resource.NameOf(link))
+}
+
+func checkInSubnet(field string, ip netip.Addr, subnet *gce.Subnetwork) error {
+	switch primary := netip.MustParsePrefix(subnet.IPCidrRange); {
+	case !primary.Contains(ip):
+		return apierr.Invalid(field, ip, "Requested internal IP is outside the subnetwork CIDR range.")
+	case !usable(primary).holds(single(ip)):
+		return apierr.Invalid(field, ip, "Requested internal IP is one of the subnetwork's reserved addresses.")
+	}
+	return nil
+}
+
+func ipInUse(ip any) error {
+	return apierr.Failed("IP_IN_USE_BY_ANOTHER_RESOURCE", "IP '%v' is already being used by another resource.", ip)
+}
+
+// reserveRange reserves a block of a network that lies outside all of its subnetworks.
+func (s *service) reserveRange(c *ctx, address *gce.Address, wanted netip.Addr) error {
+	switch {
+	case !slices.Contains([]string{"VPC_PEERING", "PRIVATE_SERVICE_CONNECT", "IPSEC_INTERCONNECT"}, address.Purpose):
+		return apierr.Invalid("resource.purpose", address.Purpose,
+			"The purpose of a global internal address must be VPC_PEERING or PRIVATE_SERVICE_CONNECT.")
+	case address.Network == "":
+		return apierr.Required("resource.network")
+	case address.Purpose == "PRIVATE_SERVICE_CONNECT" && !wanted.IsValid():
+		return apierr.Required("resource.address")
+	case address.Purpose != "PRIVATE_SERVICE_CONNECT" && !address.PrefixLength.Set:
+		return apierr.Required("resource.prefixLength")
+	}
+	bits := address.PrefixLength.Or(32)
+	if err := apierr.InRange("resource.prefixLength", bits, 8, 32); err != nil {
+		return err
+	}
+	network := s.networks.Get(c, resource.NameOf(address.Network))
+	leases := networkSpace(address.Network)
+	if block := netip.PrefixFrom(wanted, bits); wanted.IsValid() {
+		_, leased := leases.firstIn(c, block)
+		switch {
+		case !wanted.Is4() || block != block.Masked():
+			return apierr.Invalid("resource.address", wanted, "Must be the first address of an IPv4 range of length %d.", bits)
+		case leased || s.subnetOverlapping(c, network, block).Name != "":
+			return apierr.Invalid("resource.address", wanted, "The range %s overlaps a range that is already in the network.", block)
+		}
+		return nil
+	}
+	for _, pool := range privatePools {
+		for within := spanOf(pool); ; {
+			block, found := leases.firstFree(c, within, bits)
+			if !found {
+				break
+			}
+			obstacle := s.subnetOverlapping(c, network, block)
+			if obstacle.Name == "" {
+				address.Address = block.Addr().String()
+				return nil
+			}
+			for _, r := range rangesOf(s.subnetworks.Get(c, obstacle)) {
+				if r.prefix.Overlaps(block) {
+					within.first = lastOf(r.prefix).Next()
+				}
+			}
+		}
+	}
+	return spaceExhausted(address.Network)
+}
+
+// useReserved records that c.Target, a VM, has started or stopped using an address, if it is a reserved one.
+func (s *service) useReserved(c *ctx, in space, ip string, using bool) {
+	reserved, found := in.holder(c, "addresses", netip.MustParseAddr(ip))
+	if !found {
+		return
+	}
+	user := c.Target.Link()
+	s.addresses.UpdateIfPresent(c, reserved, func(address *gce.Address) {
+		if address.Users = without(address.Users, user); using {
+			address.Users = append(address.Users, user)
+		}
+		settleAddress(address)
+	})
+}

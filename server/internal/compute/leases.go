@@ -1,0 +1,169 @@
+package compute
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"iter"
+	"net/netip"
+
+	"github.com/gcesim/gcesim/server/internal/resource"
+	"github.com/gcesim/gcesim/store"
+)
+
+// leaseIndex files a resource under each block of IP addresses that its fields show. So a lease needs
+// no bookkeeping: it ends when the field changes or the resource goes.
+const leaseIndex = "leases"
+
+// space is where addresses must be unique: one network, or the internet.
+type space string
+
+const internet space = "internet/"
+
+func networkSpace(link string) space { return space(resource.NameOf(link).Key() + "/") }
+
+// externalPool is set aside for benchmarking and is not routed, so connecting to a VM reaches nobody.
+var externalPool = netip.MustParsePrefix("198.18.0.0/15")
+
+// lease is a block that a resource holds. Leases never overlap, except that a reserved address and the
+// VM that uses it hold the same one.
+type lease struct {
+	block  netip.Prefix
+	holder name
+}
+
+// sortable writes an address so that the texts sort as the addresses do.
+func sortable(address netip.Addr) string {
+	return hex.EncodeToString(append([]byte{byte(address.BitLen())}, address.AsSlice()...))
+}
+
+func (s space) term(block netip.Prefix) store.Term {
+	return store.Term{Index: leaseIndex, Value: string(s) + sortable(block.Addr()) + hex.EncodeToString([]byte{byte(block.Bits())})}
+}
+
+func leasesOf(terms iter.Seq2[string, string]) iter.Seq[lease] {
+	return func(yield func(lease) bool) {
+		for value, key := range terms {
+			raw, _ := hex.DecodeString(value)
+			address, _ := netip.AddrFromSlice(raw[1 : len(raw)-1])
+			if !yield(lease{netip.PrefixFrom(address, int(raw[len(raw)-1])), resource.NameOfKey(key)}) {
+				return
+			}
+		}
+	}
+}
+
+// lastUpTo returns the last lease that starts at or before an address.
+func (s space) lastUpTo(c *ctx, address netip.Addr) (lease, bool) {
+	for l := range leasesOf(c.Descend(leaseIndex, string(s), sortable(address))) {
+		return l, true
+	}
+	return lease{}, false
+}
+
+// firstIn returns a lease that overlaps a block.
+func (s space) firstIn(c *ctx, block netip.Prefix) (lease, bool) {
+	l, found := s.lastUpTo(c, lastOf(block))
+	return l, found && l.block.Overlaps(block)
+}
+
+// holder returns the resource of one collection that holds an address.
+func (s space) holder(c *ctx, collection string, address netip.Addr) (name, bool) {
+	for l := range leasesOf(c.Descend(leaseIndex, string(s), sortable(address))) {
+		if !l.block.Contains(address) {
+			break
+		}
+		if l.holder.Collection == collection {
+			return l.holder, true
+		}
+	}
+	return name{}, false
+}
+
+// span is the addresses from first to last, inclusive.
+type span struct {
+	first, last netip.Addr
+}
+
+func spanOf(block netip.Prefix) span { return span{block.Addr(), lastOf(block)} }
+
+// usable leaves out the first two and last two addresses of a primary range, which Google keeps.
+func usable(primary netip.Prefix) span {
+	return span{primary.Addr().Next().Next(), lastOf(primary).Prev().Prev()}
+}
+
+func (r span) holds(block netip.Prefix) bool {
+	return block.Addr().Is4() == r.first.Is4() && !block.Addr().Less(r.first) && !r.last.Less(lastOf(block))
+}
+
+// allocate returns a free block with the given prefix length. It takes the one after the highest lease,
+// as Google seems to, and looks for gaps only once the end of the span is reached.
+func (s space) allocate(c *ctx, within span, bits int) (netip.Prefix, bool) {
+	from := within.first
+	if highest, found := s.lastUpTo(c, within.last); found && from.Less(highest.block.Addr()) {
+		from = highest.block.Addr()
+	}
+	return s.allocateFrom(c, within, from, bits)
+}
+
+func (s space) allocateFrom(c *ctx, within span, from netip.Addr, bits int) (netip.Prefix, bool) {
+	if block, found := s.firstFree(c, span{from, within.last}, bits); found {
+		return block, true
+	}
+	return s.firstFree(c, within, bits)
+}
+
+func (s space) firstFree(c *ctx, within span, bits int) (netip.Prefix, bool) {
+	candidate, start := blockFrom(within.first, bits), within.first
+	if covering, found := s.firstIn(c, single(start)); found {
+		start = covering.block.Addr()
+	}
+	for l := range leasesOf(c.Ascend(leaseIndex, string(s), sortable(start))) {
+		if !within.holds(candidate) || lastOf(candidate).Less(l.block.Addr()) {
+			break
+		}
+		if l.block.Overlaps(candidate) {
+			candidate = blockFrom(lastOf(l.block).Next(), bits)
+		}
+	}
+	return candidate, within.holds(candidate)
+}
+
+// allocateExternal starts at random, so that a VM that restarts does not get its old address back.
+func allocateExternal(c *ctx) (netip.Prefix, bool) {
+	base := externalPool.Addr().As4()
+	offset := uint32(c.Random()) >> externalPool.Bits()
+	start, _ := netip.AddrFromSlice(binary.BigEndian.AppendUint32(nil, binary.BigEndian.Uint32(base[:])+offset))
+	return internet.allocateFrom(c, spanOf(externalPool), start, 32)
+}
+
+// blockFrom returns the first aligned block that starts at or after an address.
+func blockFrom(address netip.Addr, bits int) netip.Prefix {
+	block := netip.PrefixFrom(address, bits).Masked()
+	if block.IsValid() && block.Addr() != address {
+		return netip.PrefixFrom(lastOf(block).Next(), bits)
+	}
+	return block
+}
+
+func lastOf(block netip.Prefix) netip.Addr {
+	if block.IsSingleIP() || !block.IsValid() {
+		return block.Addr()
+	}
+	raw := block.Addr().AsSlice()
+	for bit := block.Bits(); bit < 8*len(raw); bit++ {
+		raw[bit/8] |= 0x80 >> (bit % 8)
+	}
+	last, _ := netip.AddrFromSlice(raw)
+	return last
+}
+
+func single(address netip.Addr) netip.Prefix { return netip.PrefixFrom(address, address.BitLen()) }
+
+// parseRange reads a CIDR range, or a single address.
+func parseRange(text string) (netip.Prefix, bool) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return single(address), address.Zone() == ""
+	}
+	prefix, err := netip.ParsePrefix(text)
+	return prefix, err == nil
+}

@@ -1,0 +1,68 @@
+package compute
+
+import (
+	"time"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/resource"
+)
+
+// catalogTimestamp is the creation time of everything in the catalogue.
+func catalogTimestamp() string { return resource.FormatTime(time.Unix(0, 0)) }
+
+func (s *service) declareLocations() {
+	resource.Declare(s.registry, resource.Kind[gce.Region]{
+		Collection: "regions", Noun: "region", Standard: resource.Read,
+		Catalog: &resource.Catalog[gce.Region]{
+			Names: func(name) []string { return catalog.RegionNames() },
+			Build: s.buildRegion,
+		},
+	})
+	s.zones = resource.Declare(s.registry, resource.Kind[gce.Zone]{
+		Collection: "zones", Noun: "zone", Resources: []string{"zones", "regionZones"}, Standard: resource.Read,
+		Catalog: &resource.Catalog[gce.Zone]{
+			Names: func(list name) []string {
+				if region := catalog.FindRegion(list.Region()); region != nil {
+					return region.ZoneNames()
+				}
+				return catalog.ZoneNames()
+			},
+			Build: buildZone,
+		},
+	})
+}
+
+func zoneLink(project, zone string) string {
+	return name{Project: project, Collection: "zones", Name: zone}.Link()
+}
+
+func (s *service) buildRegion(_ *ctx, n name) *gce.Region {
+	entry := catalog.FindRegion(n.Name)
+	if entry == nil {
+		return nil
+	}
+	region := &gce.Region{
+		ID: api.Some(catalog.ID(entry.ID, n.Name)), CreationTimestamp: catalogTimestamp(), Name: n.Name,
+		Description: api.Some(n.Name), Status: "UP", SelfLink: n.Link(), SupportsPzs: api.Some(true),
+	}
+	for _, zone := range entry.Zones {
+		region.Zones = append(region.Zones, zoneLink(n.Project, zone.Name))
+		region.SupportsPzs.Value = region.SupportsPzs.Value && zone.SupportsPzs
+	}
+	return region
+}
+
+func buildZone(_ *ctx, n name) *gce.Zone {
+	entry := catalog.FindZone(n.Name)
+	if entry == nil {
+		return nil
+	}
+	return &gce.Zone{
+		ID: api.Some(catalog.ID(entry.ID, n.Name)), CreationTimestamp: catalogTimestamp(), Name: n.Name,
+		Description: api.Some(n.Name), Status: "UP", SelfLink: zoneLink(n.Project, n.Name),
+		Region:                name{Project: n.Project, Collection: "regions", Name: catalog.RegionOf(n.Name)}.Link(),
+		AvailableCPUPlatforms: entry.Platforms(), SupportsPzs: api.Some(entry.SupportsPzs),
+	}
+}

@@ -1,0 +1,83 @@
+package compute
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/resource"
+)
+
+func (s *service) declareProjects() {
+	s.projects = resource.Declare(s.registry, resource.Kind[gce.Project]{
+		Resources:      []string{"projects"},
+		Standard:       resource.Read,
+		Terms:          resource.ProjectTerms,
+		Create:         s.createProject,
+		OperationTypes: map[string]string{"setCommonInstanceMetadata": "compute.projects.setCommonInstanceMetadata"},
+	})
+	s.registry.Projects = s.projects
+	s.projects.Define("setCommonInstanceMetadata", resource.Change(5*time.Second, s.setCommonMetadata))
+}
+
+func (s *service) createProject(c *ctx, project *gce.Project) error {
+	project.CommonInstanceMetadata = &gce.Metadata{Fingerprint: metadataFingerprint(nil)}
+	project.DefaultServiceAccount = defaultServiceAccount(project.Name)
+	project.DefaultNetworkTier = premiumTier
+	project.VmDnsSetting = "ZONAL_ONLY"
+	project.CloudArmorTier = "CA_STANDARD"
+	project.XpnProjectStatus = "UNSPECIFIED_XPN_PROJECT_STATUS"
+	if catalog.IsImageProject(project.Name) {
+		return nil
+	}
+	return s.createDefaultNetwork(c)
+}
+
+func defaultServiceAccount(project string) string {
+	return strconv.FormatUint(resource.ProjectNumber(project), 10) + "-compute@developer.gserviceaccount.com"
+}
+
+func (s *service) createDefaultNetwork(c *ctx) error {
+	network := c.Target.InGlobal("networks", defaultNetwork)
+	s.networks.Add(c, network, &gce.Network{
+		Name: network.Name, Description: api.Some("Default network for the project"), AutoCreateSubnetworks: api.Some(true),
+	})
+	allow := func(name, description, from string, allowed ...*gce.FirewallAllowed) {
+		s.firewalls.Add(c, network.Sibling("firewalls", name), &gce.Firewall{
+			Name: name, Description: api.Some(description), Network: network.Link(), Priority: api.Some(65534),
+			SourceRanges: []string{from}, Allowed: allowed,
+		})
+	}
+	ports := func(protocol string, ports ...string) *gce.FirewallAllowed {
+		return &gce.FirewallAllowed{IPProtocol: protocol, Ports: ports}
+	}
+	allow("default-allow-icmp", "Allow ICMP from anywhere", anywhere, ports("icmp"))
+	allow("default-allow-internal", "Allow internal traffic on the default network", autoModeRange.String(),
+		ports("tcp", "0-65535"), ports("udp", "0-65535"), ports("icmp"))
+	allow("default-allow-rdp", "Allow RDP from anywhere", anywhere, ports("tcp", "3389"))
+	allow("default-allow-ssh", "Allow SSH from anywhere", anywhere, ports("tcp", "22"))
+	return s.networks.Update(c, network, s.populateNetwork)
+}
+
+func (s *service) setCommonMetadata(c *ctx, project *gce.Project, metadata *gce.Metadata) error {
+	before := project.CommonInstanceMetadata
+	if metadata.Fingerprint != "" && !resource.SameFingerprint(metadata.Fingerprint, before.Fingerprint) {
+		return apierr.ConditionNotMet(staleMetadata)
+	}
+	if err := checkMetadata("resource", metadata); err != nil {
+		return err
+	}
+	project.CommonInstanceMetadata = metadata
+	if *effectiveMetadata(before, nil) == *effectiveMetadata(metadata, nil) {
+		return nil
+	}
+	for _, vm := range s.instances.InProject(c) {
+		if err := s.instances.Update(c, vm, s.refreshEffectiveMetadata); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,130 @@
+package compute
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/resource"
+)
+
+const (
+	systemRoutePrefix = "default-route-"
+	internetGateway   = "default-internet-gateway"
+)
+
+func (s *service) declareRoutes() {
+	s.routes = resource.Declare(s.registry, resource.Kind[gce.Route]{
+		Collection: "routes", Noun: "route", Standard: crud, Level: resource.Stored, Takes: 5 * time.Second,
+		Refs: []resource.Ref{
+			{Field: "network", To: "networks"},
+			{Field: "nextHopInstance", To: "instances", Weak: true},
+			{Field: "nextHopVpnTunnel", To: "vpnTunnels", Weak: true},
+		},
+		Defaults: func(route *gce.Route) {
+			route.Description.Default("")
+			route.Priority.Default(1000)
+		},
+		Check: func(c *ctx, route *gce.Route) error { return firstError(c, route, s.checkDestination, s.checkNextHop) },
+		CheckDelete: func(_ *ctx, route *gce.Route) error {
+			if route.NextHopNetwork != "" {
+				return apierr.InvalidUsage("The local route cannot be deleted.")
+			}
+			return nil
+		},
+	})
+}
+
+func (s *service) checkDestination(c *ctx, route *gce.Route) error {
+	destination, ok := parseRange(route.DestRange)
+	if !ok || destination != destination.Masked() {
+		return apierr.Invalid("resource.destRange", route.DestRange, "Must be a CIDR address range.")
+	}
+	for _, link := range s.networks.Get(c, resource.NameOf(route.Network)).Subnetworks {
+		subnet := s.subnetworks.Get(c, resource.NameOf(link))
+		for _, r := range rangesOf(subnet) {
+			if r.prefix.Overlaps(destination) && r.prefix.Bits() <= destination.Bits() && !subnet.AllowSubnetCidrRoutesOverlap.Value {
+				return apierr.Invalid("resource.destRange", route.DestRange, "%s hides the address space of the network (%s). "+
+					"Cannot change the routing of packets destined for the network.", route.DestRange, r.prefix)
+			}
+		}
+	}
+	if err := resource.CheckNames("resource.tags", route.Tags); err != nil {
+		return err
+	}
+	return apierr.InRange("resource.priority", route.Priority.Value, 0, 65535)
+}
+
+func (s *service) checkNextHop(c *ctx, route *gce.Route) error {
+	hops := without([]string{route.NextHopGateway, route.NextHopInstance, route.NextHopIP, route.NextHopIlb, route.NextHopVpnTunnel}, "")
+	if len(hops) != 1 || route.NextHopNetwork != "" {
+		return apierr.Invalid("resource", "", "Exactly one of nextHopGateway, nextHopInstance, nextHopIp, nextHopIlb "+
+			"and nextHopVpnTunnel must be specified.")
+	}
+	_, notIP := netip.ParseAddr(hops[0])
+	switch {
+	case route.NextHopGateway != "":
+		gateway := c.Target.InGlobal("gateways", lastName(route.NextHopGateway))
+		if gateway.Name != internetGateway {
+			return apierr.NotFound(gateway)
+		}
+		route.NextHopGateway = gateway.Link()
+	case route.NextHopIP != "" && notIP != nil:
+		return apierr.Invalid("resource.nextHopIp", route.NextHopIP, "Must be a valid IP address.")
+	case route.NextHopIlb != "" && notIP != nil:
+		return apierr.Unimplemented("forwardingRules, which resource.nextHopIlb refers to")
+	case route.NextHopInstance != "":
+		vm := s.instances.Get(c, resource.NameOf(route.NextHopInstance))
+		if !slices.ContainsFunc(vm.NetworkInterfaces, func(nic *gce.NetworkInterface) bool { return nic.Network == route.Network }) {
+			return apierr.Invalid("resource.nextHopInstance", vm.SelfLink, "The instance has no interface in the route's network.")
+		}
+		if !vm.CanIPForward.Value {
+			route.Warnings = []*gce.Warning{{
+				Code: "NEXT_HOP_CANNOT_IP_FORWARD", Data: []*gce.WarningData{{Key: "instance", Value: vm.SelfLink}},
+				Message: fmt.Sprintf("Next hop instance '%s' cannot forward ip traffic. "+
+					"The next hop instance must have canIpForward set.", vm.SelfLink),
+			}}
+		}
+	}
+	return nil
+}
+
+// systemRouteName follows from a route's owner and destination, so the route can be found again.
+func systemRouteName(c *ctx, ownerID uint64, destination string) name {
+	return c.Target.InGlobal("routes", fmt.Sprintf("%s%016x", systemRoutePrefix, ownerID^catalog.ID(0, destination)))
+}
+
+func (s *service) addSystemRoute(c *ctx, ownerID uint64, route *gce.Route) {
+	if n := systemRouteName(c, ownerID, route.DestRange); s.routes.Get(c, n) == nil {
+		route.Name = n.Name
+		s.routes.Add(c, n, route)
+	}
+}
+
+// addSubnetRoutes gives each of a subnetwork's ranges a local route, if it lacks one.
+func (s *service) addSubnetRoutes(c *ctx, subnet *gce.Subnetwork) {
+	for _, r := range rangesOf(subnet) {
+		destination := r.prefix.String()
+		s.addSystemRoute(c, subnet.ID.Value, &gce.Route{
+			Description: api.Some("Default local route to the subnetwork " + destination + "."), DestRange: destination,
+			Network: subnet.Network, NextHopNetwork: subnet.Network, Priority: api.Some[uint](0),
+		})
+	}
+}
+
+func (s *service) removeSubnetRoutes(c *ctx, subnet *gce.Subnetwork, except ...subnetRange) error {
+	for _, r := range rangesOf(subnet) {
+		if slices.Contains(except, r) {
+			continue
+		}
+		if err := s.routes.Remove(c, systemRouteName(c, subnet.ID.Value, r.prefix.String())); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package resource
+
+import (
+	"slices"
+
+	"github.com/gcesim/gcesim/server/internal/apierr"
+)
+
+func (k *Kind[T]) defineDelete() {
+	check := func(c *Ctx, resource *T) error {
+		if err := k.CheckDelete.run(c, resource); err != nil {
+			return err
+		}
+		err := k.checkUnused(c, c.Target, c.Target)
+		if refusal := apierr.As(err); refusal != nil && k.InUseFailsOperation {
+			return refusal.InOperation()
+		}
+		return err
+	}
+	stages := k.Deletion
+	if stages == nil {
+		stages = []Stage[T]{{After: k.Takes}}
+	} else {
+		// What was queued ahead of the deletion may have made it impossible.
+		stages = slices.Concat([]Stage[T]{{Run: check}}, stages)
+	}
+	k.Define("delete", Verb[T]{Check: check, Stages: append(stages, Stage[T]{Run: func(c *Ctx, resource *T) error {
+		if err := check(c, resource); err != nil {
+			return err
+		}
+		return k.Remove(c, c.Target)
+	}})})
+}
+
+// checkUnused refuses the deletion of a resource that another one uses, or whose dependants are in use.
+func (k *Kind[T]) checkUnused(c *Ctx, name, goingToo Name) error {
+	for user := range c.Users(name) {
+		switch {
+		case user == goingToo:
+		case k.Owns == nil || !k.Owns(c, k.Get(c, name), user):
+			return apierr.InUse(k.Noun, name, user)
+		default:
+			if err := c.registry.kinds[user.Collection].checkUnused(c, user, name); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Remove deletes a resource at once, with all that it owns. The caller has seen that nothing else uses it.
+func (k *Kind[T]) Remove(c *Ctx, name Name) error {
+	resource := k.open(c, name)
+	if resource == nil {
+		return nil
+	}
+	c.Delete(name.Key()) // first, so that its dependants do not update it as they go
+	if k.Owns != nil {
+		for _, user := range slices.Collect(c.Users(name)) {
+			if c.Get(user.Key()) == nil || !k.Owns(c, resource, user) {
+				continue
+			}
+			if err := c.registry.kinds[user.Collection].Remove(c, user); err != nil {
+				return err
+			}
+		}
+	}
+	return k.Release.run(c.At(name), resource)
+}

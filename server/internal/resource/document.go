@@ -1,0 +1,220 @@
+package resource
+
+import (
+	"iter"
+	"strconv"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/store"
+)
+
+const (
+	idIndex   = "ids"
+	usesIndex = "uses" // files a resource under the key of each one that it protects from deletion
+)
+
+// draft is a resource on its way into the store, which keeps it as the JSON that v1 serves.
+type draft struct{ message any }
+
+func (d draft) Encode() (body, extra []byte) { return api.Split(d.message) }
+
+// views is what is cached beside a stored resource.
+type views struct {
+	decoded any
+	beta    []byte
+}
+
+func (k *Kind[T]) builtIn(project string) bool {
+	return k.Catalog != nil && (k.Catalog.Covers == nil || k.Catalog.Covers(project))
+}
+
+// Get returns a resource, or nil. Others share the result, so change it only through [Kind.Update].
+func (k *Kind[T]) Get(c *Ctx, name Name) *T {
+	if k.builtIn(name.Project) {
+		return k.Catalog.Build(c, name)
+	}
+	if doc := c.Get(name.Key()); doc != nil {
+		return k.shared(c, doc)
+	}
+	return nil
+}
+
+func (k *Kind[T]) shared(c *Ctx, doc *store.Doc) *T {
+	if d, ok := doc.Draft().(draft); ok {
+		return d.message.(*T)
+	}
+	cached := store.Memo[views](c.Tx.Tx, doc)
+	if cached.decoded == nil {
+		cached.decoded = k.decode(c, doc)
+	}
+	return cached.decoded.(*T)
+}
+
+// decode returns a private copy of a resource.
+func (*Kind[T]) decode(c *Ctx, doc *store.Doc) *T {
+	resource := new(T)
+	body, extra := c.Read(doc)
+	api.Join(resource, body, extra)
+	return resource
+}
+
+// render returns a stored resource as one version serves it.
+func (k *Kind[T]) render(c *Ctx, doc *store.Doc, version api.Version) []byte {
+	if version == api.V1 {
+		body, _ := c.Read(doc)
+		return body
+	}
+	cached := store.Memo[views](c.Tx.Tx, doc)
+	if cached.beta == nil {
+		cached.beta = api.Encode(k.decode(c, doc), version)
+	}
+	return cached.beta
+}
+
+// All yields the stored resources of the same project and scope as name. They are shared, as by Get.
+func (k *Kind[T]) All(c *Ctx, name Name) iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		for doc := range c.Scan(name.Sibling(k.Collection, "").Key(), "") {
+			if !yield(k.shared(c, doc)) {
+				return
+			}
+		}
+	}
+}
+
+// InProject returns the names of the stored resources of c.Target's project, in all scopes.
+func (k *Kind[T]) InProject(c *Ctx) (names []Name) {
+	for doc := range c.Scan(c.Target.Project+"/"+k.Collection+"/", "") {
+		names = append(names, NameOfKey(doc.Key))
+	}
+	return names
+}
+
+// Locate returns the name of a resource that exists, given its name or its numeric id.
+func (k *Kind[T]) Locate(c *Ctx, name Name) (Name, error) {
+	switch {
+	case k.builtIn(name.Project) && isNumber(name.Name):
+		for _, candidate := range k.Catalog.Names(name) {
+			if found := name.Sibling(k.Collection, candidate); idOf(k.Get(c, found)) == name.Name {
+				return found, nil
+			}
+		}
+	case k.builtIn(name.Project):
+		if k.Get(c, name) != nil {
+			return name, nil
+		}
+	case isNumber(name.Name):
+		for key := range c.Find(store.Term{Index: idIndex, Value: name.Name}) {
+			if found := NameOfKey(key); found == name.Sibling(k.Collection, found.Name) {
+				return found, nil
+			}
+		}
+	case c.Get(name.Key()) != nil:
+		return name, nil
+	}
+	return name, apierr.NotFound(name)
+}
+
+func (k *Kind[T]) id(c *Ctx, name Name) (id uint64, exists bool) {
+	if resource := k.Get(c, name); resource != nil {
+		return idField(resource).Value, true
+	}
+	return 0, false
+}
+
+func idOf(resource any) string { return strconv.FormatUint(idField(resource).Value, 10) }
+
+func idField(resource any) *api.Opt[uint64] { return api.FieldOf[api.Opt[uint64]](resource, "id") }
+
+// Update changes a stored resource. If change fails, the caller must fail too, so that it is undone.
+func (k *Kind[T]) Update(c *Ctx, name Name, change Hook[T]) error {
+	resource := k.open(c, name)
+	if resource == nil {
+		return apierr.NotFound(name)
+	}
+	if name != c.Target {
+		c = c.At(name)
+	}
+	if err := change(c, resource); err != nil {
+		return err
+	}
+	if c.Get(name.Key()) != nil { // unless change removed it
+		k.save(c, name, resource)
+	}
+	return nil
+}
+
+// UpdateIfPresent is Update for bookkeeping, on a resource that may have gone.
+func (k *Kind[T]) UpdateIfPresent(c *Ctx, name Name, change func(*T)) {
+	if resource := k.open(c, name); resource != nil {
+		change(resource)
+		k.save(c, name, resource)
+	}
+}
+
+// open returns a stored resource that the transaction may change, or nil.
+func (k *Kind[T]) open(c *Ctx, name Name) *T {
+	doc := c.Get(name.Key())
+	if doc == nil {
+		return nil
+	}
+	if d, ok := c.Reopen(doc).(draft); ok {
+		return d.message.(*T)
+	}
+	resource := k.decode(c, doc)
+	c.Put(doc.Key, draft{resource}, doc.Terms...)
+	return resource
+}
+
+// save stores a resource, filed under its id, its references and the kind's own terms.
+func (k *Kind[T]) save(c *Ctx, name Name, resource *T) {
+	terms := append(make([]store.Term, 0, 1+len(k.Refs)), store.Term{Index: idIndex, Value: idOf(resource)})
+	terms = k.appendUses(terms, resource)
+	if k.Terms != nil {
+		terms = append(terms, k.Terms(c, resource)...)
+	}
+	c.Put(name.Key(), draft{resource}, terms...)
+}
+
+// Refile makes the terms of c.Target current in the middle of its creation or of a change to it.
+func (k *Kind[T]) Refile(c *Ctx, resource *T) { k.save(c, c.Target, resource) }
+
+// Add stores a resource of the server's own making, which needs no checks.
+func (k *Kind[T]) Add(c *Ctx, name Name, resource *T) {
+	if k.Defaults != nil {
+		k.Defaults(resource)
+	}
+	c.identify(name, resource)
+	c.Touch(resource)
+	k.save(c, name, resource)
+}
+
+// identify gives a new resource its id, its creation time and its links.
+func (c *Ctx) identify(name Name, resource any) {
+	*idField(resource) = api.Some(c.NewID())
+	setField(resource, "creationTimestamp", c.Timestamp())
+	if link := api.FieldOf[string](resource, "selfLinkWithId"); link != nil {
+		*link = name.Sibling(name.Collection, idOf(resource)).Link()
+	}
+	place(name, resource)
+}
+
+// place sets the fields that follow from a resource's URL, whatever the request said.
+func place(name Name, resource any) {
+	setField(resource, "selfLink", name.Link())
+	if name.Zone() != "" {
+		setField(resource, "zone", name.ScopeLink())
+	} else if name.Region() != "" {
+		setField(resource, "region", name.ScopeLink())
+	}
+}
+
+func setField(resource any, name, value string) {
+	if field := api.FieldOf[string](resource, name); field != nil {
+		*field = value
+	}
+}
+
+// NewID returns a resource id. Like Google's, it has up to 19 digits and fits a signed integer.
+func (c *Ctx) NewID() uint64 { return c.Random() >> 1 }

@@ -1,0 +1,58 @@
+package resource
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"hash/fnv"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+)
+
+// emptyFingerprint is Google's fingerprint of no labels or no tags. Some clients have it built in.
+const emptyFingerprint = "42WmSpB8rSM="
+
+// Fingerprint hashes content, such as tags, for optimistic locking.
+func Fingerprint(parts ...string) string {
+	if len(parts) == 0 {
+		return emptyFingerprint
+	}
+	h := fnv.New64a()
+	for _, part := range parts {
+		h.Write(binary.AppendUvarint(nil, uint64(len(part))))
+		h.Write([]byte(part))
+	}
+	return formatFingerprint(h.Sum64())
+}
+
+// NewFingerprint returns a fingerprint that nothing has had before.
+func (c *Ctx) NewFingerprint() string { return formatFingerprint(c.Random()) }
+
+func formatFingerprint(sum uint64) string {
+	return base64.URLEncoding.EncodeToString(binary.BigEndian.AppendUint64(nil, sum))
+}
+
+var toURLAlphabet = strings.NewReplacer("+", "-", "/", "_", "=", "")
+
+// SameFingerprint compares a client's fingerprint with ours. They are bytes, which a client may send
+// back in either base64 alphabet, with or without padding.
+func SameFingerprint(sent, current string) bool {
+	return toURLAlphabet.Replace(sent) == strings.TrimRight(current, "=")
+}
+
+// Touch renews the fingerprints of a resource that has changed. Every verb's stages do so.
+func (c *Ctx) Touch(resource any) {
+	if fingerprint := api.FieldOf[string](resource, "fingerprint"); fingerprint != nil {
+		*fingerprint = c.NewFingerprint()
+	}
+	if fingerprint := api.FieldOf[string](resource, "labelFingerprint"); fingerprint != nil {
+		labels := *api.FieldOf[map[string]string](resource, "labels")
+		var parts []string
+		for _, key := range slices.Sorted(maps.Keys(labels)) {
+			parts = append(parts, key, labels[key])
+		}
+		*fingerprint = Fingerprint(parts...)
+	}
+}

@@ -1,0 +1,94 @@
+package resource
+
+import (
+	"fmt"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+)
+
+// maxDescription is Google's limit on a resource's description.
+const maxDescription = 2048
+
+// namePattern is the rule for names, from RFC 1035.
+const namePattern = "(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)"
+
+// CheckName refuses a name in a field for which the schema has no pattern.
+func CheckName(field, name string) error {
+	if !api.Matches(namePattern, name) {
+		return apierr.NoMatch(field, name, namePattern)
+	}
+	return nil
+}
+
+// CheckNames is CheckName for a list.
+func CheckNames(field string, names []string) error {
+	for i, name := range names {
+		if err := CheckName(fmt.Sprintf("%s[%d]", field, i), name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A resource exists from the moment that its insert is accepted, and is ready when the operation ends.
+func (k *Kind[T]) defineInsert() {
+	if k.Creation == nil {
+		k.Creation = []Stage[T]{{After: k.Takes}}
+	}
+	k.serveOperation("insert", k.Creation, func(c *Ctx, call *Call) error {
+		resource := new(T)
+		if err := api.DecodeRequest(call.Body, resource, call.Version); err != nil {
+			return err
+		}
+		c.Target.Name = *api.FieldOf[string](resource, "name")
+		return k.Insert(c, resource)
+	})
+}
+
+// Insert checks and stores the new resource c.Target, as the insert method does before its stages.
+func (k *Kind[T]) Insert(c *Ctx, resource *T) error {
+	if err := k.checkSchema(resource); err != nil {
+		return err
+	}
+	if c.Get(c.Target.Key()) != nil {
+		return apierr.AlreadyExists(c.Target)
+	}
+	c.identify(c.Target, resource)
+	if err := k.resolveRefs(c, resource, nil); err != nil {
+		return err
+	}
+	if err := k.Check.run(c, resource); err != nil {
+		return err
+	}
+	if err := k.Create.run(c, resource); err != nil {
+		return err
+	}
+	api.DropInputOnly(resource)
+	c.Touch(resource)
+	k.save(c, c.Target, resource)
+	return nil
+}
+
+// checkSchema applies the defaults, and then the rules that need nothing but the resource itself.
+func (k *Kind[T]) checkSchema(resource *T) error {
+	if k.Defaults != nil {
+		k.Defaults(resource)
+	}
+	if *api.FieldOf[string](resource, "name") == "" {
+		return apierr.Required("resource.name")
+	}
+	var mistakes []*apierr.Error
+	if refusal := apierr.As(api.Check(resource, "compute."+k.Resources[0]+".insert")); refusal != nil {
+		mistakes = refusal.All()
+	}
+	if labels := api.FieldOf[map[string]string](resource, "labels"); labels != nil {
+		mistakes = append(mistakes, CheckLabels("resource.labels", *labels)...)
+	}
+	if text := api.FieldOf[api.Opt[string]](resource, "description"); text != nil {
+		if size := len([]rune(text.Value)); size > maxDescription {
+			mistakes = append(mistakes, apierr.TooLarge("resource.description", maxDescription, size))
+		}
+	}
+	return apierr.Join(mistakes)
+}

@@ -1,0 +1,130 @@
+package resource
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/sim"
+)
+
+// failureDelay is how long an operation that is bound to fail appears to run.
+const failureDelay = time.Second
+
+// plan is a verb's stages, with the kind's type erased.
+type plan struct {
+	verb, operationType string
+	stages              []stage
+}
+
+type stage struct {
+	after time.Duration
+	skip  func(*Ctx) bool
+	run   func(*Ctx) error
+}
+
+func planKey(collection, verb string) string { return collection + "." + verb }
+
+// job is an unfinished operation's progress through its plan. It is stored as the arguments of a step,
+// so its fields, the verbs' names and the order of their stages are part of the file format.
+//
+// A target's jobs sort together in the order of their calls. The first is scheduled; the rest are parked.
+type job struct {
+	Verb      string        `json:"verb"`
+	Stage     int           `json:"stage"`
+	Target    Name          `json:"target"`
+	Serial    int64         `json:"serial"` // the target's document, which a later namesake does not share
+	Operation Name          `json:"operation"`
+	Query     url.Values    `json:"query,omitempty"`
+	Request   string        `json:"request,omitempty"`
+	Failure   *apierr.Error `json:"failure,omitempty"` // decided when the call was accepted
+}
+
+func queueOf(target Name) sim.StepID {
+	return sim.StepID{Project: target.Project, Name: "jobs/" + target.Key() + "/"}
+}
+
+// running returns the verb of the operation that is working on a resource.
+func (o *operations) running(c *Ctx, target Name) (verb string, busy bool) {
+	_, first, busy := o.step.First(c.Tx, queueOf(target))
+	return first.Verb, busy
+}
+
+// enqueue starts a job, or parks it behind the others of its target.
+func (o *operations) enqueue(c *Ctx, j job, queued bool) {
+	id := queueOf(j.Target)
+	if j.Failure != nil {
+		id.Name = "failures/" // it works on nothing, so it need not queue
+	}
+	id.Name += sim.Sortable(c.NextSerial())
+	switch {
+	case j.Failure != nil:
+		o.step.After(c.Tx, id, failureDelay, j)
+	case queued:
+		o.step.Park(c.Tx, id, j)
+	default:
+		o.advance(c.Tx, id, j, false)
+	}
+}
+
+// resume is the action of a job's step: its next stage has waited long enough.
+func (o *operations) resume(tx *sim.Tx, id sim.StepID, j job) error {
+	for finished := o.advance(tx, id, j, true); finished && j.Failure == nil; {
+		var queued bool
+		if id, j, queued = o.step.First(tx, queueOf(j.Target)); !queued {
+			break
+		}
+		tx.Cancel(id)
+		o.markStarted(&Ctx{Tx: tx, registry: o.registry}, j.Operation)
+		finished = o.advance(tx, id, j, false)
+	}
+	return nil
+}
+
+// advance runs a job's stages until one has to wait, and reports whether the job has finished.
+func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (finished bool) {
+	c := &Ctx{Tx: tx, Target: j.Target, Query: j.Query, registry: o.registry}
+	if j.Request != "" {
+		c.request = []byte(j.Request)
+	}
+	failure := j.Failure
+	for stages := o.plans[planKey(j.Target.Collection, j.Verb)].stages; failure == nil && j.Stage < len(stages); j.Stage++ {
+		s := stages[j.Stage]
+		switch doc := tx.Get(j.Target.Key()); {
+		case doc == nil || doc.Serial != j.Serial:
+			failure = apierr.NotFound(j.Target)
+			continue
+		case !waited && s.skip != nil && s.skip(c):
+			continue
+		case !waited && s.after > 0:
+			o.step.After(tx, id, s.after, j)
+			return false
+		}
+		waited = false
+		err := tx.Try(func() error { return s.run(c) })
+		if errors.Is(err, ErrFinished) {
+			break
+		}
+		if failure = apierr.As(err); err != nil && failure == nil {
+			o.registry.engine.Log.Error("an operation failed", "operation", j.Operation, "error", err)
+			failure = apierr.Internal()
+		}
+	}
+	o.markDone(c, j.Operation, failure)
+	return true
+}
+
+// keptQuery returns the parameters that are the method's own. The rest may hold a token or an API key.
+func keptQuery(call *Call) (kept url.Values) {
+	for _, param := range call.Method.Params {
+		if values := call.Query[param.Name]; values != nil {
+			if kept == nil {
+				kept = url.Values{}
+			}
+			kept[param.Name] = slices.Clone(values)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,162 @@
+package resource
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/store"
+)
+
+// Standard is a set of the verbs that are written once for all kinds.
+type Standard uint
+
+// The standard verbs.
+const (
+	Read Standard = 1 << iota // get, list and aggregatedList
+	Insert
+	Delete
+	Patch // patch and update
+	SetLabels
+)
+
+// Hook is a kind's part in a verb. c.Target names the resource.
+type Hook[T any] func(c *Ctx, resource *T) error
+
+// Kind declares a type of resource, for all of its scopes and versions. Every hook is optional.
+//
+// An insert runs Defaults, the schema's checks, the references, Check, Create, and then the Creation
+// stages. A patch or an update runs the same up to Check, on the changed resource, and then Changed.
+// A delete runs CheckDelete, the Deletion stages, and Release.
+type Kind[T any] struct {
+	// Collection is the kind's segment in URLs, and Noun its name in messages.
+	Collection, Noun string
+	// Resources are the kind's names in the discovery document, one for each scope. The default is Collection.
+	Resources []string
+	Standard  Standard
+	Level     Level // the default is Simulated
+	// Catalog supplies resources that are built in rather than stored.
+	Catalog *Catalog[T]
+
+	Refs []Ref
+	// Shared lets other projects refer to these resources.
+	Shared bool
+	// Exclusive makes a resource unusable during any operation on it, not only its creation and deletion.
+	Exclusive bool
+	// Terms files a resource under whatever it holds, such as IP addresses.
+	Terms func(*Ctx, *T) []store.Term
+
+	// Defaults fills in absent fields that depend on nothing else.
+	Defaults func(*T)
+	// Check refuses a new or changed resource, and may complete it. It changes no other resource.
+	Check Hook[T]
+	// Create does what only a new resource needs, such as taking addresses or making other resources.
+	Create Hook[T]
+	// Mutable lists the fields that patch and update may change.
+	Mutable []string
+	// Changed follows a patch or an update, and may still refuse it.
+	Changed func(c *Ctx, before, after *T) error
+	// CheckDelete refuses a deletion for reasons other than references.
+	CheckDelete Hook[T]
+	// Owns picks out the users of a resource that are deleted with it, and so do not protect it.
+	Owns func(c *Ctx, resource *T, user Name) bool
+	// InUseFailsOperation makes the deletion of a used resource fail in its operation, not in the call.
+	InUseFailsOperation bool
+	// Release undoes what the resource did to others, as it is removed.
+	Release Hook[T]
+
+	// Takes is the duration of an insert, a change or a deletion, unless stages say otherwise.
+	Takes              time.Duration
+	Creation, Deletion []Stage[T]
+	// OperationTypes holds the verbs whose operationType is not the verb's name.
+	OperationTypes map[string]string
+
+	registry *Registry
+	// scopes is where the kind exists: "zones", "regions", Global, or "". Bare names mean the first.
+	scopes []string
+}
+
+// Catalog is the built-in resources of a kind.
+type Catalog[T any] struct {
+	// Covers limits the catalogue to some projects. The others store resources of their own.
+	Covers func(project string) bool
+	// Names returns the names in a scope, sorted. Build returns nil for a resource that does not exist.
+	Names func(collection Name) []string
+	Build func(c *Ctx, name Name) *T
+}
+
+// anyKind is what one kind needs of another, whose type it does not know.
+type anyKind interface {
+	resolve(c *Ctx, reference *string, where func() string, rule Ref) (Name, error)
+	id(c *Ctx, name Name) (id uint64, exists bool)
+	checkUnused(c *Ctx, name, goingToo Name) error
+	Remove(c *Ctx, name Name) error
+}
+
+// Declare registers a kind and serves its standard verbs.
+func Declare[T any](r *Registry, declaration Kind[T]) *Kind[T] {
+	k := &declaration
+	k.registry, k.Level, k.Takes = r, cmp.Or(k.Level, Simulated), cmp.Or(k.Takes, 2*time.Second)
+	if k.Resources == nil {
+		k.Resources = []string{k.Collection}
+	}
+	r.kinds[k.Collection] = k
+	for _, get := range k.methods("get") {
+		scope, _, _ := strings.Cut(strings.TrimPrefix(get.Path, "projects/{project}/"), "/")
+		if scope == k.Collection {
+			scope = ""
+		}
+		k.scopes = append(k.scopes, scope)
+	}
+
+	if k.Standard&Read != 0 {
+		k.serve("get", k.get)
+		k.serve("list", k.list)
+		k.serve("aggregatedList", k.aggregatedList)
+	}
+	if k.Standard&Insert != 0 {
+		k.defineInsert()
+	}
+	if k.Standard&Delete != 0 {
+		k.defineDelete()
+	}
+	if k.Standard&Patch != 0 {
+		k.definePatch()
+	}
+	if k.Standard&SetLabels != 0 {
+		k.DefineSetLabels(0)
+	}
+	return k
+}
+
+// methods returns a verb's method in each scope that has it.
+func (k *Kind[T]) methods(verb string) (found []*api.Method) {
+	for _, name := range k.Resources {
+		if method := gce.Methods.Find("compute." + name + "." + verb); method != nil {
+			found = append(found, method)
+		}
+	}
+	return found
+}
+
+func (k *Kind[T]) mustHave(verb string) {
+	if len(k.methods(verb)) == 0 {
+		panic(fmt.Sprintf("%s have no verb %s", k.Resources, verb))
+	}
+}
+
+func (k *Kind[T]) serve(verb string, serve func(*Ctx, *Call) ([]byte, error)) {
+	for _, method := range k.methods(verb) {
+		k.registry.bind(method, k.Level, k.Collection, serve)
+	}
+}
+
+func (h Hook[T]) run(c *Ctx, resource *T) error {
+	if h == nil {
+		return nil
+	}
+	return h(c, resource)
+}

@@ -1,0 +1,115 @@
+package resource
+
+import (
+	"slices"
+
+	"github.com/go-faster/jx"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+)
+
+func (k *Kind[T]) get(c *Ctx, call *Call) ([]byte, error) {
+	if doc := c.Get(c.Target.Key()); doc != nil {
+		return k.render(c, doc, call.Version), nil
+	}
+	name, err := k.Locate(c, c.Target)
+	switch {
+	case err != nil:
+		return nil, err
+	case k.builtIn(name.Project):
+		return api.Encode(k.Get(c, name), call.Version), nil
+	}
+	return k.render(c, c.Get(name.Key()), call.Version), nil
+}
+
+func (k *Kind[T]) list(c *Ctx, call *Call) ([]byte, error) {
+	p, err := k.newPager(c, call)
+	if err != nil {
+		return nil, err
+	}
+	w := openList(call, c.Target.String())
+	if items := k.fill(c, p, c.Target); len(items) > 0 {
+		w.RawStr(`,"items":`)
+		writeItems(w, items)
+	}
+	return closeList(w, call, c.Target.String(), p), nil
+}
+
+func (k *Kind[T]) aggregatedList(c *Ctx, call *Call) ([]byte, error) {
+	p, err := k.newPager(c, call)
+	if err != nil {
+		return nil, err
+	}
+	path := Name{Project: c.Target.Project, Scope: "aggregated", Collection: k.Collection}.String()
+	w := openList(call, path)
+	w.RawStr(`,"items":{`)
+	for i, scope := range k.allScopes(c.Flag("includeAllScopes").Value) {
+		if i > 0 {
+			w.Comma()
+		}
+		w.FieldStart(scope)
+		w.ObjStart()
+		if items := k.fill(c, p, Name{c.Target.Project, scope, k.Collection, ""}); len(items) > 0 {
+			w.FieldStart(k.Collection)
+			writeItems(w, items)
+		} else { // the names of scopes need no escaping
+			w.RawStr(`"warning":{"code":"NO_RESULTS_ON_PAGE","message":"No results for the scope '` + scope +
+				`'.","data":[{"key":"scope","value":"` + scope + `"}]}`)
+		}
+		w.ObjEnd()
+	}
+	w.ObjEnd()
+	return closeList(w, call, path, p), nil
+}
+
+// allScopes returns the scopes of an aggregated list, sorted.
+func (k *Kind[T]) allScopes(includeAll bool) (scopes []string) {
+	if includeAll || slices.Contains(k.scopes, Global) {
+		scopes = append(scopes, Global)
+	}
+	if includeAll || slices.Contains(k.scopes, "regions") {
+		for _, region := range catalog.RegionNames() {
+			scopes = append(scopes, "regions/"+region)
+		}
+	}
+	if includeAll || slices.Contains(k.scopes, "zones") {
+		for _, zone := range catalog.ZoneNames() {
+			scopes = append(scopes, "zones/"+zone)
+		}
+	}
+	return scopes
+}
+
+// Lists are put together from the stored bytes of their items, which are never decoded.
+func openList(call *Call, path string) *jx.Writer {
+	w := &jx.Writer{Buf: call.Buffer[:0]}
+	w.RawStr(`{"kind":`)
+	w.Str(api.TypeOf(call.Method.Response).Field("kind").Default)
+	w.RawStr(`,"id":`)
+	w.Str(path)
+	return w
+}
+
+func writeItems(w *jx.Writer, items [][]byte) {
+	w.ArrStart()
+	for i, item := range items {
+		if i > 0 {
+			w.Comma()
+		}
+		w.Raw(item)
+	}
+	w.ArrEnd()
+}
+
+func closeList(w *jx.Writer, call *Call, path string, p *pager) []byte {
+	if p.more {
+		w.RawStr(`,"nextPageToken":`)
+		w.Str(p.position.token())
+	}
+	w.RawStr(`,"selfLink":`)
+	w.Str(call.Version.Root() + path)
+	w.ObjEnd()
+	call.Buffer = w.Buf
+	return w.Buf
+}

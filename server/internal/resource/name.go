@@ -1,0 +1,144 @@
+package resource
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+)
+
+// Global is the scope of resources that are in no zone or region.
+const Global = "global"
+
+// Name identifies a resource. Without its later parts it identifies a collection or a project.
+type Name struct {
+	Project string `json:"project"`
+	// Scope is "global", "regions/R" or "zones/Z". It is empty for zones and regions themselves.
+	Scope      string `json:"scope,omitempty"`
+	Collection string `json:"collection,omitempty"`
+	Name       string `json:"name,omitempty"`
+}
+
+// String returns the path that Google's messages use: projects/P/zones/Z/disks/D.
+func (n Name) String() string { return n.under("") }
+
+// Link returns the resource's URL. It is always v1's; answers in beta are converted as they are encoded.
+func (n Name) Link() string { return n.under(api.V1Root) }
+
+func (n Name) under(root string) string {
+	var b strings.Builder
+	b.Grow(len(root) + len(n.Project) + len(n.Scope) + len(n.Collection) + len(n.Name) + len("projects////"))
+	b.WriteString(root)
+	b.WriteString("projects")
+	for _, part := range [...]string{n.Project, n.Scope, n.Collection, n.Name} {
+		if part != "" {
+			b.WriteByte('/')
+			b.WriteString(part)
+		}
+	}
+	return b.String()
+}
+
+// Key returns the resource's key in the store. A project's keys share a prefix, and so do a list's.
+func (n Name) Key() string { return n.Project + "/" + n.Collection + "/" + n.Scope + "/" + n.Name }
+
+// NameOfKey is the reverse of Key.
+func NameOfKey(key string) (n Name) {
+	n.Project, key, _ = strings.Cut(key, "/")
+	n.Collection, key, _ = strings.Cut(key, "/")
+	last := strings.LastIndexByte(key, '/')
+	n.Scope, n.Name = key[:last], key[last+1:]
+	return n
+}
+
+// Zone returns the resource's zone, or "" if it is not zonal.
+func (n Name) Zone() string {
+	if zone, ok := strings.CutPrefix(n.Scope, "zones/"); ok {
+		return zone
+	}
+	return ""
+}
+
+// Region returns the region of a regional or zonal resource, or "".
+func (n Name) Region() string {
+	if region, ok := strings.CutPrefix(n.Scope, "regions/"); ok {
+		return region
+	}
+	return catalog.RegionOf(n.Zone())
+}
+
+// Sibling names another resource in the same project and scope.
+func (n Name) Sibling(collection, name string) Name {
+	return Name{n.Project, n.Scope, collection, name}
+}
+
+// InRegion names another resource in the same project and region.
+func (n Name) InRegion(collection, name string) Name {
+	return Name{n.Project, "regions/" + n.Region(), collection, name}
+}
+
+// InGlobal names a global resource of the same project.
+func (n Name) InGlobal(collection, name string) Name {
+	return Name{n.Project, Global, collection, name}
+}
+
+// ScopeLink returns the URL of the resource's zone or region.
+func (n Name) ScopeLink() string { return Name{Project: n.Project, Scope: n.Scope}.Link() }
+
+// NameOf returns the name in a link that the server itself wrote.
+func NameOf(link string) Name {
+	name, _ := ParseName(link, "")
+	return name
+}
+
+// ParseName reads a reference in any form that clients send: a URL on any host and of any version, or
+// a path from the project, or from below the given one. A bare name gives a Name with no collection.
+func ParseName(reference, project string) (n Name, ok bool) {
+	path, isURL := strings.CutPrefix(reference, api.V1Root)
+	if _, afterScheme, found := strings.Cut(path, "//"); found && !isURL {
+		_, path, _ = strings.Cut(afterScheme, "/")
+		isURL = true
+	}
+	parts := make([]string, 0, 10)
+	for part := range strings.SplitSeq(strings.TrimPrefix(path, "/"), "/") {
+		parts = append(parts, part)
+	}
+	if slices.Contains(parts, "") {
+		return n, false
+	}
+	if len(parts) > 3 && parts[0] == "compute" && parts[2] == "projects" {
+		parts = parts[2:]
+	}
+	isScope := func(part string) bool { return part == Global || part == "regions" || part == "zones" }
+	switch {
+	case len(parts) > 1 && parts[0] == "projects":
+		n.Project, parts = parts[1], parts[2:]
+	case isURL:
+		return n, false
+	case len(parts) == 1:
+		return Name{Project: project, Name: parts[0]}, true
+	case !isScope(parts[0]):
+		n.Project, parts = parts[0], parts[1:]
+	}
+	n.Project = cmp.Or(n.Project, project)
+
+	switch {
+	case len(parts) == 0:
+		return n, true
+	case !isScope(parts[0]) || len(parts) == 1:
+		return n, false
+	case parts[0] == Global && len(parts) == 3 && isScope(parts[1]): // Terraform's global/zones/Z
+		parts = parts[1:]
+	case parts[0] == Global:
+		n.Scope, parts = Global, parts[1:]
+	case len(parts) > 2:
+		n.Scope, parts = parts[0]+"/"+parts[1], parts[2:]
+	}
+	if len(parts) < 2 {
+		return n, false
+	}
+	n.Collection, n.Name = parts[0], strings.Join(parts[1:], "/") // images have family/F
+	return n, true
+}

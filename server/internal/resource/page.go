@@ -1,0 +1,131 @@
+package resource
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/filter"
+	"github.com/gcesim/gcesim/store"
+)
+
+const maxResults = 500
+
+// position is the last item of a page. The next page starts after its place in the order, whether or
+// not the item still exists, so items that come and go never shift the others.
+type position struct {
+	List   string // the list and its order, since a token means nothing in another
+	Scope  string
+	Name   string
+	Serial int64
+}
+
+func (p position) token() string {
+	data, _ := json.Marshal(p) // cannot fail for this type
+	return base64.RawURLEncoding.EncodeToString(data)
+}
+
+// pager collects one page, from one scope or from several in turn.
+type pager struct {
+	version  api.Version
+	wanted   filter.Filter
+	newest   bool // newest first, instead of by name
+	room     int
+	position position
+	more     bool
+}
+
+func (*Kind[T]) newPager(c *Ctx, call *Call) (_ *pager, err error) {
+	p := &pager{version: call.Version, room: maxResults}
+	expression, order := c.Query.Get("filter"), c.Query.Get("orderBy")
+	if p.wanted, err = filter.Parse(expression, api.TypeOf(new(T)), call.Version); err != nil {
+		return nil, apierr.Invalid("filter", expression, "Invalid list filter expression.")
+	}
+	switch strings.Join(strings.Fields(order), " ") {
+	case "", "name", "name asc":
+	case "creationTimestamp desc":
+		p.newest = true
+	default:
+		return nil, apierr.Invalid("orderBy", order, "Invalid sort order expression: sorting not supported on the specified field.")
+	}
+	if p.wanted != nil && order != "" {
+		return nil, apierr.Invalid("orderBy", order, "Specifying both a list filter and sort order is not currently supported.")
+	}
+	if size, _ := strconv.ParseFloat(c.Query.Get("maxResults"), 64); size != 0 {
+		if err := apierr.InRange("maxResults", int(size), 0, maxResults); err != nil {
+			return nil, err
+		}
+		p.room = int(size)
+	}
+	list := Fingerprint(c.Target.Key(), strconv.FormatBool(p.newest))
+	if token := c.Query.Get("pageToken"); token != "" {
+		data, err := base64.RawURLEncoding.DecodeString(token)
+		if err != nil || json.Unmarshal(data, &p.position) != nil || p.position.List != list {
+			return nil, apierr.Invalid("pageToken", token, "Invalid pagination token.")
+		}
+	}
+	p.position.List = list
+	return p, nil
+}
+
+// fill returns the page's items from one scope. Scopes must be offered in sorted order.
+func (k *Kind[T]) fill(c *Ctx, p *pager, collection Name) (items [][]byte) {
+	after := p.position
+	switch {
+	case p.more || collection.Scope < after.Scope:
+		return nil
+	case collection.Scope > after.Scope:
+		after = position{List: after.List, Scope: collection.Scope}
+	}
+	for at, item := range k.itemsAfter(c, p, collection, after) {
+		if p.wanted != nil && !p.wanted(item) {
+			continue
+		}
+		if p.more = p.room == 0; p.more {
+			break
+		}
+		items, p.position = append(items, item), at
+		p.room--
+	}
+	return items
+}
+
+func (k *Kind[T]) itemsAfter(c *Ctx, p *pager, collection Name, at position) iter.Seq2[position, []byte] {
+	return func(yield func(position, []byte) bool) {
+		if k.builtIn(collection.Project) { // all of one age, so in the same order either way
+			for _, name := range k.Catalog.Names(collection) {
+				if name <= at.Name {
+					continue
+				}
+				at.Name = name
+				if !yield(at, api.Encode(k.Get(c, collection.Sibling(k.Collection, name)), p.version)) {
+					return
+				}
+			}
+			return
+		}
+		prefix := collection.Key()
+		docs := c.Scan(prefix, at.Name)
+		if p.newest {
+			docs = newestBefore(c.Scan(prefix, ""), at.Serial)
+		}
+		for doc := range docs {
+			at.Name, at.Serial = doc.Key[len(prefix):], doc.Serial
+			if !yield(at, k.render(c, doc, p.version)) {
+				return
+			}
+		}
+	}
+}
+
+func newestBefore(docs iter.Seq[*store.Doc], serial int64) iter.Seq[*store.Doc] {
+	older := slices.DeleteFunc(slices.Collect(docs), func(doc *store.Doc) bool { return serial != 0 && doc.Serial >= serial })
+	slices.SortFunc(older, func(a, b *store.Doc) int { return cmp.Compare(b.Serial, a.Serial) })
+	return slices.Values(older)
+}

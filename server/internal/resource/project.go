@@ -1,0 +1,85 @@
+package resource
+
+import (
+	"hash/fnv"
+	"strconv"
+	"strings"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/sim"
+	"github.com/gcesim/gcesim/store"
+)
+
+const projectNumberIndex = "project-numbers"
+
+// ProjectNumber returns the number of a project. It follows from the id, so it is the same in every run.
+func ProjectNumber(id string) uint64 {
+	const least = 100_000_000_000 // twelve digits
+	h := fnv.New64a()
+	h.Write([]byte(id))
+	return least + h.Sum64()%(9*least)
+}
+
+// ProjectTerms files a project under its number.
+func ProjectTerms(_ *Ctx, project *gce.Project) []store.Term {
+	return []store.Term{{Index: projectNumberIndex, Value: strconv.FormatUint(ProjectNumber(project.Name), 10)}}
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// Project returns the id of the project with this id or number, and creates it if this is its first use.
+func (c *Ctx) Project(idOrNumber string) (string, error) {
+	name := Name{Project: idOrNumber}
+	if isNumber(idOrNumber) {
+		for key := range c.Find(store.Term{Index: projectNumberIndex, Value: idOrNumber}) {
+			return NameOfKey(key).Project, nil
+		}
+		return "", apierr.NotFound(name)
+	}
+	if c.Get(name.Key()) != nil {
+		return idOrNumber, nil
+	}
+	if err := checkProjectID(idOrNumber); err != nil {
+		return "", err
+	}
+	projects, project := c.registry.Projects, &gce.Project{Name: idOrNumber}
+	projects.Add(c, name, project)
+	return idOrNumber, projects.Update(c, name, projects.Create)
+}
+
+func checkProjectID(id string) error {
+	param := gce.Methods.Find("compute.projects.get").Params[0]
+	if len(id) > 255 || !api.Matches(param.Pattern, id) {
+		return apierr.NoMatch(param.Name, id, param.Pattern)
+	}
+	return nil
+}
+
+// projectID resolves a project's number, which takes a transaction of its own. An id comes back as it is.
+func (r *Registry) projectID(idOrNumber string) (id string, err error) {
+	if !isNumber(idOrNumber) {
+		return idOrNumber, nil
+	}
+	err = r.engine.Do(idOrNumber, func(tx *sim.Tx) error {
+		id, err = (&Ctx{Tx: tx, registry: r}).Project(idOrNumber)
+		return err
+	})
+	return id, err
+}
+
+// ResetProject removes a project with its resources and pending work. Its next use creates it afresh.
+func (r *Registry) ResetProject(idOrNumber string) error {
+	id, err := r.projectID(idOrNumber)
+	if err != nil {
+		return err
+	}
+	if err := checkProjectID(id); err != nil {
+		return err
+	}
+	return r.engine.Do(id, func(tx *sim.Tx) error {
+		tx.DeleteAll(id + "/")
+		return nil
+	})
+}

@@ -1,0 +1,171 @@
+package resource
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/store"
+)
+
+// Ref declares a field that refers to other resources. The standard verbs check that they exist and are
+// ready, rewrite the field as full links, and refuse to delete them while the field stands.
+type Ref struct {
+	// Field is a dotted path, which may lead through lists: "disks.source".
+	Field string
+	// To is the collection referred to.
+	To string
+	// Weak references do not protect their targets, and may come to dangle.
+	Weak bool
+	// Invalid makes a missing target an invalid value (400) rather than a missing resource (404).
+	Invalid bool
+	// NeedsURL refuses a bare name.
+	NeedsURL bool
+}
+
+func (ref Ref) each(resource any, visit func(value *string, where func() string) error) error {
+	return api.EachString(resource, strings.Split(ref.Field, "."), visit)
+}
+
+// resolveRefs resolves the references in a resource. Those that it already had are left alone.
+func (k *Kind[T]) resolveRefs(c *Ctx, resource, before *T) error {
+	for _, ref := range k.Refs {
+		var had []string
+		if before != nil {
+			had = ref.links(before)
+		}
+		err := ref.each(resource, func(value *string, where func() string) error {
+			if slices.Contains(had, *value) {
+				return nil
+			}
+			target := c.registry.kinds[ref.To]
+			if target == nil {
+				return apierr.Unimplemented(ref.To + ", which resource." + where() + " refers to")
+			}
+			_, err := target.resolve(c, value, func() string { return "resource." + where() }, ref)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (ref Ref) links(resource any) (links []string) {
+	_ = ref.each(resource, func(link *string, _ func() string) error { // the visitor never fails
+		links = append(links, *link)
+		return nil
+	})
+	return links
+}
+
+func (k *Kind[T]) appendUses(terms []store.Term, resource *T) []store.Term {
+	for _, ref := range k.Refs {
+		if ref.Weak {
+			continue
+		}
+		for _, link := range ref.links(resource) {
+			terms = append(terms, Uses(NameOf(link)))
+		}
+	}
+	return terms
+}
+
+// Uses is the term by which a resource protects another from deletion.
+func Uses(target Name) store.Term { return store.Term{Index: usesIndex, Value: target.Key()} }
+
+// Resolve treats one reference as a declared one is treated, and returns its target.
+// Of the rule, only Invalid and NeedsURL matter.
+func (k *Kind[T]) Resolve(c *Ctx, field string, reference *string, rule Ref) (*T, error) {
+	name, err := k.resolve(c, reference, func() string { return field }, rule)
+	if err != nil {
+		return nil, err
+	}
+	return k.Get(c, name), nil
+}
+
+func (k *Kind[T]) resolve(c *Ctx, reference *string, where func() string, rule Ref) (Name, error) {
+	name, err := k.parse(c, *reference, where, rule.NeedsURL)
+	if err != nil {
+		return name, err
+	}
+	if name, err = k.Locate(c, name); err != nil {
+		if rule.Invalid {
+			return name, apierr.Invalid(where(), *reference, "The referenced %s resource cannot be found.", k.Noun)
+		}
+		return name, err
+	}
+	*reference = name.Link()
+	return name, k.CheckReady(c, name)
+}
+
+// Parse reads a reference to this kind, without looking for its target. Short forms are relative to c.Target.
+func (k *Kind[T]) Parse(c *Ctx, field, reference string, rule Ref) (Name, error) {
+	return k.parse(c, reference, func() string { return field }, rule.NeedsURL)
+}
+
+func (k *Kind[T]) parse(c *Ctx, reference string, where func() string, needsURL bool) (Name, error) {
+	name, ok := ParseName(reference, c.Target.Project)
+	if bare := name.Collection == "" && name.Name != ""; bare && !needsURL {
+		name.Collection, name.Scope = k.Collection, k.scopeNear(c.Target)
+	}
+	switch {
+	case !ok || name.Collection == "":
+		return name, apierr.Invalid(where(), reference, "The URL is malformed.")
+	case name.Collection != k.Collection:
+		return name, apierr.Invalid(where(), reference, "Unexpected resource collection '%s'.", name.Collection)
+	case name.Project == c.Target.Project || k.Shared && k.builtIn(name.Project):
+		return name, nil
+	case k.Catalog != nil && k.Catalog.Covers == nil: // the same in every project
+		name.Project = c.Target.Project
+		return name, nil
+	}
+	project, err := c.Project(name.Project)
+	switch name.Project = project; {
+	case apierr.As(err) != nil && apierr.As(err).Violation != nil:
+		return name, apierr.Invalid(where(), reference, "The URL is malformed.")
+	case err == nil && project != c.Target.Project && !k.Shared:
+		return name, apierr.Invalid(where(), reference, "Cross-project references for this resource type are not allowed.")
+	}
+	return name, err
+}
+
+// scopeNear returns the scope in which a resource would look for a bare name of this kind.
+func (k *Kind[T]) scopeNear(user Name) string {
+	for _, scope := range k.scopes {
+		switch {
+		case scope == "zones" && user.Zone() != "":
+			return user.Scope
+		case scope == "regions" && user.Region() != "":
+			return "regions/" + user.Region()
+		case scope == Global:
+			return Global
+		}
+	}
+	return ""
+}
+
+// CheckReady refuses the use of a resource that is still being created, or is being deleted.
+func (k *Kind[T]) CheckReady(c *Ctx, name Name) error {
+	if k.builtIn(name.Project) {
+		return nil
+	}
+	if verb, busy := c.registry.operations.running(c, name); busy && (k.Exclusive || verb == "insert" || verb == "delete") {
+		return apierr.NotReady(name)
+	}
+	return nil
+}
+
+// Users yields the resources whose references protect the named one.
+func (c *Ctx) Users(name Name) iter.Seq[Name] {
+	return func(yield func(Name) bool) {
+		for key := range c.Find(Uses(name)) {
+			if !yield(NameOfKey(key)) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,218 @@
+// Package resource is what all of Compute's kinds share: the standard verbs, references between
+// resources, and operations. A kind declares what is particular to it, and never sees HTTP or SQL.
+package resource
+
+import (
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/sim"
+)
+
+// Call is one request, free of its transport.
+type Call struct {
+	Method  *api.Method
+	Version api.Version
+	// VarNames and VarValues are the variables of the method's path.
+	VarNames, VarValues []string
+	Query               url.Values
+	Body                []byte
+	// Buffer is space in which a large answer may be built. The transport reuses it.
+	Buffer []byte
+}
+
+// Var returns a variable of the path, or "".
+func (call *Call) Var(name string) string {
+	if i := slices.Index(call.VarNames, name); i >= 0 {
+		return call.VarValues[i]
+	}
+	return ""
+}
+
+// Ctx is a transaction, and the resource that it is working on.
+type Ctx struct {
+	*sim.Tx
+	Target Name
+	// Query is the call's parameters. It is kept for the stages of its operation.
+	Query url.Values
+
+	registry *Registry
+	request  []byte // checked, and free of secrets
+}
+
+// At returns the same transaction, working on another resource.
+func (c *Ctx) At(target Name) *Ctx {
+	return &Ctx{Tx: c.Tx, Target: target, registry: c.registry}
+}
+
+// Flag returns a boolean query parameter.
+func (c *Ctx) Flag(name string) api.Opt[bool] {
+	return api.Opt[bool]{Value: strings.EqualFold(c.Query.Get(name), "true"), Set: c.Query.Get(name) != ""}
+}
+
+// Level says how much of a method is built.
+type Level string
+
+const (
+	// Simulated methods have their real effects.
+	Simulated Level = "simulated"
+	// Stored methods validate, keep and cross-reference resources whose behaviour is not simulated.
+	Stored Level = "stored"
+	// Unimplemented methods answer 501.
+	Unimplemented Level = "unimplemented"
+)
+
+type handler struct {
+	level Level
+	note  string
+	serve func(context.Context, *Call) ([]byte, error)
+}
+
+// Registry holds the kinds of one server, and serves calls to them.
+type Registry struct {
+	// Projects is the kind of the projects themselves. Its Create runs at a project's first use.
+	Projects *Kind[gce.Project]
+
+	engine     *sim.Engine
+	handlers   map[string]*handler // by method id
+	kinds      map[string]anyKind  // by collection
+	operations *operations
+}
+
+// NewRegistry returns a registry that serves only operations, until kinds are declared.
+func NewRegistry(engine *sim.Engine) *Registry {
+	r := &Registry{engine: engine, handlers: map[string]*handler{}, kinds: map[string]anyKind{}}
+	r.operations = newOperations(r)
+	return r
+}
+
+// Coverage returns a method's level, and any note on how it differs from Google's.
+func (r *Registry) Coverage(methodID string) (Level, string) {
+	if h := r.handlers[methodID]; h != nil {
+		return h.level, h.note
+	}
+	return Unimplemented, ""
+}
+
+// Note records how methods differ from Google's, for the coverage page.
+func (r *Registry) Note(note string, methodIDs ...string) {
+	for _, id := range methodIDs {
+		r.handlers[id].note = note
+	}
+}
+
+// Serve answers a call with JSON, which the caller must not change.
+func (r *Registry) Serve(ctx context.Context, call *Call) ([]byte, error) {
+	h := r.handlers[call.Method.ID]
+	if h == nil {
+		return nil, apierr.Unimplemented(call.Method.ID)
+	}
+	if err := checkQuery(call); err != nil {
+		return nil, err
+	}
+	answer, err := h.serve(ctx, call)
+	if apierr.As(err) != nil {
+		// A malformed name matches nothing, so patterns need checking only once a call has failed.
+		if err := checkPath(call); err != nil {
+			return nil, err
+		}
+	}
+	return answer, err
+}
+
+// Handle serves a method that belongs to no kind, and returns a message rather than an operation.
+// The target is the project and scope of the call.
+func Handle[M any](r *Registry, methodID string, answer func(*Ctx, *Call) (*M, error)) {
+	r.bind(gce.Methods.Find(methodID), Simulated, "", func(c *Ctx, call *Call) ([]byte, error) {
+		message, err := answer(c, call)
+		if err != nil {
+			return nil, err
+		}
+		return api.Encode(message, call.Version), nil
+	})
+}
+
+// bind serves a method in one transaction. A failure undoes all but the first use of the project.
+func (r *Registry) bind(method *api.Method, level Level, collection string, serve func(*Ctx, *Call) ([]byte, error)) {
+	locate := r.locator(method, collection)
+	r.handlers[method.ID] = &handler{level: level, serve: func(_ context.Context, call *Call) (answer []byte, refusal error) {
+		target, err := locate(call)
+		if err != nil {
+			return nil, err
+		}
+		err = r.engine.Do(target.Project, func(tx *sim.Tx) error {
+			c := &Ctx{Tx: tx, Target: target, Query: call.Query, registry: r}
+			if _, err := c.Project(target.Project); err != nil {
+				return err
+			}
+			refusal = tx.Try(func() (err error) {
+				answer, err = serve(c, call)
+				return err
+			})
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		return answer, refusal
+	}}
+}
+
+// locator returns a function that finds a call's target, from the variables of the method's path.
+func (r *Registry) locator(method *api.Method, collection string) func(*Call) (Name, error) {
+	_, after, _ := strings.Cut(method.Path, "/"+collection+"/{")
+	nameVar, _, _ := strings.Cut(after, "}")
+	global := strings.Contains(method.Path, "/global/")
+	return func(call *Call) (Name, error) {
+		project, err := r.projectID(call.Var("project"))
+		target := Name{Project: project, Collection: collection, Name: call.Var(nameVar)}
+		switch zone, region := call.Var("zone"), call.Var("region"); {
+		case err != nil:
+			return target, err
+		case global:
+			target.Scope = Global
+		case zone != "" && nameVar != "zone":
+			if target.Scope = "zones/" + zone; catalog.FindZone(zone) == nil {
+				return target, apierr.Invalid("zone", zone, "Unknown zone.")
+			}
+		case region != "" && nameVar != "region":
+			if target.Scope = "regions/" + region; catalog.FindRegion(region) == nil {
+				return target, apierr.Invalid("region", region, "Unknown region.")
+			}
+		}
+		return target, nil
+	}
+}
+
+func checkPath(call *Call) error {
+	for _, param := range call.Method.Params {
+		if value := call.Var(param.Name); param.InPath && param.Pattern != "" && !api.Matches(param.Pattern, value) {
+			return apierr.NoMatch(param.Name, value, param.Pattern)
+		}
+	}
+	return nil
+}
+
+func checkQuery(call *Call) error {
+	for _, param := range call.Method.Params {
+		if param.InPath {
+			continue
+		}
+		switch value := call.Query.Get(param.Name); {
+		case value == "" && param.Required:
+			return apierr.Required(param.Name)
+		case value == "":
+		case !param.Kind.Accepts(value):
+			return apierr.Invalid(param.Name, value, "Must be %s.", param.Kind)
+		case param.Enum != nil && !slices.Contains(param.Enum, value):
+			return apierr.Invalid(param.Name, value, "Must be one of %s.", strings.Join(param.Enum, ", "))
+		}
+	}
+	return nil
+}

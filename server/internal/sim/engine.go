@@ -1,0 +1,224 @@
+// Package sim is the clock and the scheduler. Pending work is steps in the store, and each call first
+// runs those that are due. So nothing runs in the background, and work survives a kill, can be
+// fast-forwarded, and repeats exactly.
+package sim
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/gcesim/gcesim/store"
+)
+
+// Config is how an engine keeps time and makes ids.
+type Config struct {
+	Timing Timing
+	Speed  float64 // divides durations in Realistic timing
+	Seed   uint64
+	Log    *slog.Logger
+}
+
+// Validate reports a setting that the engine cannot run with.
+func (c Config) Validate() error {
+	switch {
+	case c.Timing != Instant && c.Timing != Realistic && c.Timing != Manual:
+		return fmt.Errorf("unknown timing %q: use %s, %s or %s", c.Timing, Instant, Realistic, Manual)
+	case math.IsNaN(c.Speed) || c.Speed < 0.001 || c.Speed > 1e9:
+		return fmt.Errorf("speed %v is not between 0.001 and 1000000000", c.Speed)
+	case c.Speed != 1 && c.Timing != Realistic:
+		return fmt.Errorf("a speed has no effect in %s timing: use it with %s", c.Timing, Realistic)
+	}
+	return nil
+}
+
+// Engine runs calls and steps against a store, one transaction at a time.
+type Engine struct {
+	Config
+	store   *store.Store
+	actions map[string]action
+
+	mu      sync.Mutex
+	clock   clock
+	changed chan struct{} // closed by the next change; nil while nobody waits
+}
+
+// New returns an engine that carries on from the clock and the steps in s.
+func New(s *store.Store, config Config) (*Engine, error) {
+	e := &Engine{Config: config, store: s, actions: map[string]action{}}
+	return e, e.startClock()
+}
+
+func (e *Engine) startClock() error {
+	return e.store.Update(func(tx *store.Tx) (err error) {
+		e.clock, err = loadClock(tx, e.Timing)
+		return err
+	})
+}
+
+// Tx is a transaction at one instant of simulated time.
+type Tx struct {
+	*store.Tx
+	engine *Engine
+	clock  clock
+	now    time.Time
+	// origin is what new work counts its duration from. In Instant timing it runs ahead of now,
+	// which orders steps as the other modes do.
+	origin time.Time
+}
+
+// Now returns the simulated time: that of the call, or the time at which the running step was due.
+func (tx *Tx) Now() time.Time { return tx.now }
+
+// Timeless reports whether work takes no time, so that rules about rates cannot apply.
+func (tx *Tx) Timeless() bool { return tx.engine.Timing == Instant }
+
+// Random returns the next number of the seed's sequence. No number comes twice.
+func (tx *Tx) Random() uint64 {
+	return scramble(scramble(tx.engine.Seed) + uint64(tx.NextSerial()))
+}
+
+// scramble is the SplitMix64 bijection.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// Do runs fn in a transaction, after every step that is due and before those that fn makes due.
+// In Instant timing that is all of the project's work, or every project's if project is empty.
+// A long run of steps is split over several transactions, so that other callers get their turn.
+func (e *Engine) Do(project string, fn func(*Tx) error) error {
+	for committed, more := false, true; more; {
+		called := committed
+		err := e.transact(func(tx *Tx) error {
+			if more = tx.runDue(project); more || called {
+				return nil
+			}
+			called = true
+			if err := fn(tx); err != nil {
+				return err
+			}
+			more = tx.Changed() && tx.runDue(project)
+			return nil
+		})
+		switch {
+		case err != nil && committed: // the call stands, and the next one takes up its steps
+			e.Log.Error("running steps", "error", err)
+			return nil
+		case err != nil:
+			return err
+		}
+		committed = called
+	}
+	return nil
+}
+
+func (e *Engine) transact(fn func(*Tx) error) error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	now := e.clock.now()
+	tx := &Tx{engine: e, clock: e.clock, now: now, origin: now}
+	err := e.store.Update(func(stored *store.Tx) error {
+		tx.Tx = stored
+		return fn(tx)
+	})
+	if err == nil && tx.Changed() {
+		e.clock = tx.clock
+		e.wake()
+	}
+	return err
+}
+
+func (e *Engine) wake() {
+	if e.changed != nil {
+		close(e.changed)
+		e.changed = nil
+	}
+}
+
+// Wait calls check whenever something may have changed, until check is satisfied, the limit of wall
+// time has passed, or ctx ends. It holds no lock in between.
+func (e *Engine) Wait(ctx context.Context, project string, limit time.Duration, check func(*Tx) (done bool, err error)) error {
+	for start := time.Now(); ; {
+		var changed chan struct{}
+		sleep := limit - time.Since(start)
+		err := e.Do(project, func(tx *Tx) error {
+			if done, err := check(tx); done || err != nil || sleep <= 0 {
+				return err
+			}
+			if e.changed == nil {
+				e.changed = make(chan struct{})
+			}
+			changed = e.changed
+			if step := tx.earliest(); step != nil && e.Timing != Manual {
+				sleep = min(sleep, step.Due.Sub(tx.now))
+			}
+			return nil
+		})
+		if err != nil || changed == nil {
+			return err
+		}
+		select {
+		case <-changed:
+		case <-time.After(sleep):
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+// Now returns the time on the clock.
+func (e *Engine) Now() time.Time {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.clock.now()
+}
+
+// Advance moves the clock forwards and runs everything that becomes due, in order.
+func (e *Engine) Advance(by time.Duration) error {
+	return e.Do("", func(tx *Tx) error { return tx.moveClock(by) })
+}
+
+// Settle advances the clock until no work is left. Timers fire on the way, but are not waited for.
+func (e *Engine) Settle(ctx context.Context) error {
+	for working := true; working; {
+		err := e.Do("", func(tx *Tx) error {
+			step := tx.first(workIndex, "")
+			if working = step != nil; !working {
+				return nil
+			}
+			return tx.moveClock(step.Due.Sub(tx.now))
+		})
+		if err != nil {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Reset returns everything to the state of a new engine, the clock and the ids included.
+func (e *Engine) Reset() error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	defer e.wake()
+	if err := e.store.Clear(); err != nil {
+		return err
+	}
+	return e.startClock()
+}
+
+// Close closes the store and releases whoever is waiting.
+func (e *Engine) Close() error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	defer e.wake()
+	return e.store.Close()
+}

@@ -1,0 +1,203 @@
+package sim
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/gcesim/gcesim/store"
+)
+
+// stepsPerTransaction bounds how long one caller holds the engine.
+const stepsPerTransaction = 256
+
+// Steps are filed by the time at which they are due. A parked step is in none of these.
+const (
+	workIndex        = "work"
+	projectWorkIndex = "project-work"
+	timerIndex       = "timers"
+)
+
+// StepID names a step within its project. Scheduling a step replaces any other with the same id.
+type StepID struct {
+	Project string `json:"project"`
+	Name    string `json:"name"`
+}
+
+func (id StepID) key() string { return id.Project + "/steps/" + id.Name }
+
+// step is a stored call of an action.
+type step struct {
+	StepID
+	Action string    `json:"action"`
+	Due    time.Time `json:"due"`
+	Since  time.Time `json:"since"` // when it was scheduled, which in Instant timing is when work happens
+	Timer  bool      `json:"timer,omitempty"`
+	Args   any       `json:"args"` // the action's own type, or *json.RawMessage once read from the store
+}
+
+func (s *step) Encode() (body, extra []byte) { return mustMarshal(s), nil }
+
+type action func(*Tx, *step) error
+
+// Action is something that a step can do, with arguments of type A. They are stored as JSON.
+type Action[A any] struct {
+	name string
+}
+
+// Define registers an action. Its name is stored with pending steps, so it is part of the file format.
+// The step is gone when run is called. If run fails, its changes are undone and the error is logged.
+func Define[A any](e *Engine, name string, run func(tx *Tx, id StepID, args A) error) Action[A] {
+	e.actions[name] = func(tx *Tx, s *step) error { return run(tx, s.StepID, argsOf[A](s)) }
+	return Action[A]{name}
+}
+
+func argsOf[A any](s *step) (args A) {
+	raw, stored := s.Args.(*json.RawMessage)
+	if !stored {
+		args, _ = s.Args.(A)
+		return args
+	}
+	if err := json.Unmarshal(*raw, &args); err != nil {
+		panic(fmt.Errorf("step %s: %w", s.key(), err))
+	}
+	return args
+}
+
+// After schedules work that takes the given time on Google Cloud.
+func (a Action[A]) After(tx *Tx, id StepID, takes time.Duration, args A) {
+	due := tx.origin.Add(time.Duration(float64(takes) / tx.engine.Speed))
+	place := tx.place(due)
+	tx.Put(id.key(), &step{StepID: id, Action: a.name, Due: due, Since: tx.now, Args: args},
+		store.Term{Index: workIndex, Value: place}, store.Term{Index: projectWorkIndex, Value: id.Project + "/" + place})
+}
+
+// At sets a timer, which follows the clock in every timing mode.
+func (a Action[A]) At(tx *Tx, id StepID, due time.Time, args A) {
+	if due.Before(tx.now) {
+		due = tx.now
+	}
+	if due.After(endOfTime) {
+		tx.Cancel(id)
+		return
+	}
+	tx.Put(id.key(), &step{StepID: id, Action: a.name, Due: due, Timer: true, Args: args},
+		store.Term{Index: timerIndex, Value: tx.place(due)})
+}
+
+// Park stores a step that does not run until it is scheduled.
+func (a Action[A]) Park(tx *Tx, id StepID, args A) {
+	tx.Put(id.key(), &step{StepID: id, Action: a.name, Args: args})
+}
+
+// First returns the step whose name is the first to start with prefix.Name. It must be of this action.
+func (Action[A]) First(tx *Tx, prefix StepID) (id StepID, args A, found bool) {
+	for doc := range tx.Scan(prefix.key(), "") {
+		s := tx.step(doc)
+		return s.StepID, argsOf[A](s), true
+	}
+	return id, args, false
+}
+
+// Scheduled reports whether a step exists.
+func (tx *Tx) Scheduled(id StepID) bool { return tx.Get(id.key()) != nil }
+
+// Cancel removes a step, if it exists.
+func (tx *Tx) Cancel(id StepID) { tx.Delete(id.key()) }
+
+// place sorts by due time, and then in the order of scheduling.
+func (tx *Tx) place(due time.Time) string { return Sortable(due.UnixNano(), tx.NextSerial()) }
+
+// Sortable writes non-negative numbers, 16 characters each, so that the texts sort as the numbers do.
+func Sortable(numbers ...int64) string {
+	raw := make([]byte, 0, 16)
+	for _, n := range numbers {
+		raw = binary.BigEndian.AppendUint64(raw, uint64(n))
+	}
+	return hex.EncodeToString(raw)
+}
+
+func (tx *Tx) step(doc *store.Doc) *step {
+	if s, ok := doc.Draft().(*step); ok {
+		return s
+	}
+	s := store.Memo[step](tx.Tx, doc)
+	if s.Action == "" {
+		s.Args = new(json.RawMessage)
+		body, _ := tx.Read(doc)
+		if err := json.Unmarshal(body, s); err != nil {
+			panic(fmt.Errorf("step %s: %w", doc.Key, err))
+		}
+	}
+	return s
+}
+
+func (tx *Tx) first(index, prefix string) *step {
+	for _, key := range tx.Ascend(index, prefix, "") {
+		return tx.step(tx.Get(key))
+	}
+	return nil
+}
+
+// earliest returns the step that the clock will reach first. Instant work does not wait for the clock.
+func (tx *Tx) earliest() *step {
+	timer := tx.first(timerIndex, "")
+	if tx.Timeless() {
+		return timer
+	}
+	if work := tx.first(workIndex, ""); work != nil && (timer == nil || !timer.Due.Before(work.Due)) {
+		return work
+	}
+	return timer
+}
+
+func (tx *Tx) instantWork(project string) *step {
+	switch {
+	case !tx.Timeless():
+		return nil
+	case project == "":
+		return tx.first(workIndex, "")
+	}
+	return tx.first(projectWorkIndex, project+"/")
+}
+
+// nextDue returns the step to run now, or nil.
+func (tx *Tx) nextDue(project string) *step {
+	if work := tx.instantWork(project); work != nil {
+		return work
+	}
+	s := tx.earliest()
+	if s == nil || s.Due.After(tx.now) {
+		return nil
+	}
+	if work := tx.instantWork(s.Project); work != nil {
+		return work // left by an earlier timer of that project
+	}
+	return s
+}
+
+// runDue runs a batch of due steps, and reports whether more may be due.
+func (tx *Tx) runDue(project string) (more bool) {
+	for range stepsPerTransaction {
+		s := tx.nextDue(project)
+		if s == nil {
+			return false
+		}
+		tx.run(s)
+	}
+	return true
+}
+
+func (tx *Tx) run(s *step) {
+	then := *tx
+	then.now, then.origin = s.Due, s.Due
+	if tx.Timeless() && !s.Timer {
+		then.now = s.Since
+	}
+	tx.Cancel(s.StepID)
+	if err := tx.Try(func() error { return tx.engine.actions[s.Action](&then, s) }); err != nil {
+		tx.engine.Log.Error("dropping a step that failed", "step", s.key(), "action", s.Action, "error", err)
+	}
+}

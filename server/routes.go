@@ -1,0 +1,56 @@
+package server
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/api/unbuilt"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/control"
+	"github.com/gcesim/gcesim/server/internal/resource"
+	"github.com/gcesim/gcesim/server/internal/rest"
+	"github.com/gcesim/gcesim/server/internal/sim"
+)
+
+var (
+	computeRoutes = rest.NewRoutes(gce.Methods)
+	gkeRoutes     = rest.NewRoutes(unbuilt.Container, unbuilt.OnPrem)
+)
+
+func routes(engine *sim.Engine, registry *resource.Registry) http.Handler {
+	r, batched := newRouter(), newRouter()
+	serve := func(prefix string, version api.Version, routes *rest.Routes, on ...chi.Router) {
+		handler := &rest.API{Prefix: prefix, Version: version, Routes: routes, Serve: registry.Serve, Log: engine.Log}
+		for _, router := range on {
+			router.Handle(prefix+"/*", handler)
+		}
+	}
+	serve("/compute/v1", api.V1, computeRoutes, r, batched)
+	serve("/compute/beta", api.Beta, computeRoutes, r, batched)
+	serve("/v1", api.V1, gkeRoutes, r)
+	serve("/v1beta1", api.Beta, gkeRoutes, r)
+	r.Post("/batch/compute/{version:v1|beta}", rest.Batch(batched))
+
+	r.Route("/_gcesim/v1", (&control.API{Engine: engine, Registry: registry}).Mount)
+	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { rest.Reply(w, http.StatusOK, []byte(`{"status":"ok"}`)) })
+	for _, path := range []string{"/console/*", "/computeMetadata/*", "/token"} {
+		r.HandleFunc(path, rest.Unimplemented)
+	}
+
+	// Any token is accepted, so this is all that keeps a web page from changing a developer's emulator.
+	guard := http.NewCrossOriginProtection()
+	guard.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		rest.Refuse(w, apierr.New(http.StatusForbidden, "forbidden", "", "gcesim does not accept writes from other web origins."))
+	}))
+	return guard.Handler(r)
+}
+
+func newRouter() chi.Router {
+	r := chi.NewRouter()
+	r.NotFound(rest.NotFound)
+	r.MethodNotAllowed(rest.NotFound)
+	return r
+}

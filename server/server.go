@@ -1,0 +1,74 @@
+// Package server is gcesim as a library: a local Google Compute Engine behind an [http.Handler].
+// Servers share no state, so any number of them can run in one process.
+package server
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/gcesim/gcesim/server/internal/compute"
+	"github.com/gcesim/gcesim/server/internal/resource"
+	"github.com/gcesim/gcesim/server/internal/sim"
+	"github.com/gcesim/gcesim/store"
+)
+
+// Timing decides how the duration of work, such as booting a VM, passes.
+type Timing = sim.Timing
+
+const (
+	// Instant finishes work before the next call in its project is served, so no client sleeps.
+	Instant = sim.Instant
+	// Realistic gives work its real duration, divided by [Options.Speed].
+	Realistic = sim.Realistic
+	// Manual gives work its real duration, on a clock that only the control API moves.
+	Manual = sim.Manual
+)
+
+// Options configures a server. The zero value is an in-memory server in Instant timing.
+type Options struct {
+	// DB is the path of the SQLite file that holds the state. Without one, the state is in memory.
+	DB     string
+	Timing Timing
+	// Speed divides durations in Realistic timing. Zero means 1.
+	Speed float64
+	// Seed selects the sequence of ids, names and addresses.
+	Seed uint64
+	// Log receives failures of the emulator itself. The default is [slog.Default].
+	Log *slog.Logger
+}
+
+// Server is one emulated cloud.
+type Server struct {
+	engine  *sim.Engine
+	handler http.Handler
+}
+
+// New opens the state and returns a server, which the caller must close.
+func New(options Options) (*Server, error) {
+	config := sim.Config{
+		Timing: cmp.Or(options.Timing, Instant), Speed: cmp.Or(options.Speed, 1),
+		Seed: options.Seed, Log: cmp.Or(options.Log, slog.Default()),
+	}
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	state, err := store.Open(options.DB)
+	if err != nil {
+		return nil, err
+	}
+	engine, err := sim.New(state, config)
+	if err != nil {
+		return nil, errors.Join(err, state.Close())
+	}
+	registry := resource.NewRegistry(engine)
+	compute.Register(registry)
+	return &Server{engine: engine, handler: routes(engine, registry)}, nil
+}
+
+// Handler serves Google's APIs and the control API.
+func (s *Server) Handler() http.Handler { return s.handler }
+
+// Close releases the state. Calls that are waiting, and any that follow, get a 503.
+func (s *Server) Close() error { return s.engine.Close() }

@@ -1,0 +1,38 @@
+package store
+
+// A Term files a document under a value in a named, ordered index.
+type Term struct {
+	Index, Value string
+}
+
+// A Draft is a document's content while its transaction is still changing it. It is encoded when the
+// transaction commits, however often it was put.
+type Draft interface {
+	// Encode returns the bytes to keep: a body, and anything that belongs with it but is not part of it.
+	Encode() (body, extra []byte)
+}
+
+// Doc is one version of a document. It is valid only inside the transaction that returned it.
+type Doc struct {
+	Key string
+	// Serial is given when the document is created, and orders documents by age.
+	Serial int64
+	Terms  []Term
+
+	draft       Draft
+	savepoint   int    // the savepoint in which the draft was put
+	body, extra []byte // nil while there is a draft, or when only SQLite has them
+	memo        any
+}
+
+// Draft returns the content that this transaction put, or nil. Use [Tx.Reopen] to change it.
+func (d *Doc) Draft() Draft { return d.draft }
+
+func (d *Doc) freeze() {
+	if d.draft != nil {
+		d.body, d.extra = d.draft.Encode()
+		d.draft = nil
+	}
+}
+
+func (d *Doc) size() int { return len(d.body) + len(d.extra) }

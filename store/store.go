@@ -1,0 +1,154 @@
+// Package store keeps documents in SQLite, in memory or in a file. It knows nothing of Google Cloud.
+//
+// A document is a key, some bytes, and the terms under which it can be found. References, leases and
+// due steps are all terms, so they change with their document and cannot drift from it. Keys and terms
+// are indexed in memory, and recently used bodies are cached there.
+package store
+
+import (
+	"errors"
+	"sync"
+)
+
+const (
+	// cacheBudget is how many bytes of bodies may enter the cache before it is emptied.
+	cacheBudget = 128 << 20
+	// backlogBudget is how many bytes an in-memory store gathers before it writes them to SQLite.
+	// It has no durability to promise, so it need not pay for a SQLite commit in each transaction.
+	backlogBudget = 8 << 20
+)
+
+// ErrClosed is returned by a store that has been closed.
+var ErrClosed = errors.New("the store is closed")
+
+// Store is safe for concurrent use. Its transactions run one at a time.
+type Store struct {
+	mu      sync.Mutex
+	db      *database
+	durable bool
+	index   *index
+	serial  int64 // the latest serial handed out
+
+	backlog       map[int64]*Doc // rows that SQLite has yet to see, by serial; nil deletes the row
+	backlogBytes  int
+	writtenSerial int64 // no row above this serial is in SQLite
+	cachedBytes   int
+}
+
+// Open opens or creates the database file at path. An empty path gives a store in memory.
+func Open(path string) (*Store, error) {
+	db, err := openDatabase(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{db: db, durable: path != "", index: newIndex(), backlog: map[int64]*Doc{}}
+	if err := db.scan(func(doc *Doc) { s.index.replace(nil, doc) }); err != nil {
+		return nil, errors.Join(describe(path, err), db.close())
+	}
+	s.serial, s.writtenSerial = db.reserved, db.reserved
+	return s, nil
+}
+
+// Close releases the database. It may be called more than once.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		return nil
+	}
+	db := s.db
+	s.db, s.index, s.backlog = nil, nil, nil
+	return db.close()
+}
+
+// Update runs fn in a transaction, which an error or a panic rolls back. With a file, the changes have
+// reached the operating system when Update returns. A transaction that only reads does not touch SQLite
+// unless it misses the cache.
+func (s *Store) Update(fn func(*Tx) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		return ErrClosed
+	}
+	if err := s.trim(); err != nil {
+		return err
+	}
+	tx := &Tx{store: s}
+	return tx.Try(func() error {
+		if err := fn(tx); err != nil {
+			return err
+		}
+		return s.commit(tx.log)
+	})
+}
+
+// Clear deletes every document and starts the serials again.
+func (s *Store) Clear() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		return ErrClosed
+	}
+	if err := s.db.clear(); err != nil {
+		return err
+	}
+	clear(s.backlog)
+	s.index = newIndex()
+	s.serial, s.writtenSerial, s.backlogBytes, s.cachedBytes = 0, 0, 0, 0
+	return nil
+}
+
+func (s *Store) commit(log []change) error {
+	if len(log) == 0 {
+		return nil
+	}
+	for _, c := range log {
+		switch {
+		case c.after != nil:
+			s.backlog[c.after.Serial] = c.after
+		case c.before.Serial > s.writtenSerial:
+			delete(s.backlog, c.before.Serial)
+		default:
+			s.backlog[c.before.Serial] = nil
+		}
+	}
+	for _, c := range log {
+		if doc := c.after; doc != nil && s.backlog[doc.Serial] == doc {
+			doc.freeze()
+			s.backlogBytes += doc.size()
+			s.cachedBytes += doc.size()
+		}
+	}
+	if !s.durable {
+		return nil
+	}
+	defer clear(s.backlog) // after a failure too, since the transaction is then rolled back
+	return s.flush()
+}
+
+func (s *Store) flush() error {
+	if err := s.db.write(s.backlog, s.serial); err != nil {
+		return err
+	}
+	clear(s.backlog)
+	s.writtenSerial, s.backlogBytes = s.serial, 0
+	return nil
+}
+
+// trim bounds what the Go heap holds, between transactions.
+func (s *Store) trim() error {
+	full := s.cachedBytes > cacheBudget
+	if len(s.backlog) > 0 && (full || s.backlogBytes > backlogBudget) {
+		if err := s.flush(); err != nil {
+			return err
+		}
+	}
+	if full {
+		s.index.docs.Scan(func(_ string, doc *Doc) bool {
+			doc.body, doc.extra, doc.memo = nil, nil, nil
+			return true
+		})
+		s.cachedBytes = 0
+	}
+	return nil
+}

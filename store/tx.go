@@ -1,0 +1,175 @@
+package store
+
+import (
+	"fmt"
+	"iter"
+	"runtime/debug"
+	"slices"
+	"strings"
+)
+
+// Tx is a transaction. Do not change documents while ranging over one of its iterators.
+type Tx struct {
+	store      *Store
+	log        []change
+	savepoint  int // the innermost open savepoint; later ones have higher numbers
+	savepoints int
+}
+
+type change struct {
+	before, after *Doc
+}
+
+// Try runs fn in a savepoint. An error or a panic undoes what fn changed, and is returned.
+// A draft that fn reopened keeps its changes, so read it again after a failure.
+func (tx *Tx) Try(fn func() error) (err error) {
+	mark, outer := len(tx.log), tx.savepoint
+	tx.savepoints++
+	tx.savepoint = tx.savepoints
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		if err != nil {
+			for _, c := range slices.Backward(tx.log[mark:]) {
+				tx.store.index.replace(c.after, c.before)
+			}
+			tx.log = tx.log[:mark]
+		}
+		tx.savepoint = outer
+	}()
+	return fn()
+}
+
+// Changed reports whether the transaction has anything to commit.
+func (tx *Tx) Changed() bool { return len(tx.log) > 0 }
+
+// NextSerial returns a number above all that the store has returned, also before a restart.
+func (tx *Tx) NextSerial() int64 {
+	tx.store.serial++
+	return tx.store.serial
+}
+
+// Get returns the document with this key, or nil.
+func (tx *Tx) Get(key string) *Doc {
+	doc, _ := tx.store.index.docs.Get(key)
+	return doc
+}
+
+// Put creates or replaces a document.
+func (tx *Tx) Put(key string, content Draft, terms ...Term) {
+	before := tx.Get(key)
+	if before != nil && before.draft != nil && before.savepoint >= tx.savepoint {
+		// The log already undoes this version, so it can change in place.
+		tx.store.index.refile(key, before.Terms, terms)
+		before.draft, before.Terms = content, terms
+		return
+	}
+	after := &Doc{Key: key, Terms: terms, draft: content, savepoint: tx.savepoint}
+	if before != nil {
+		after.Key, after.Serial = before.Key, before.Serial
+	} else {
+		after.Serial = tx.NextSerial()
+	}
+	tx.record(before, after)
+}
+
+// Reopen returns the document's draft for further changes, or nil if it has none.
+func (tx *Tx) Reopen(doc *Doc) Draft {
+	draft := doc.draft
+	if draft != nil && doc.savepoint < tx.savepoint {
+		doc.freeze() // what a rollback of this savepoint returns to
+		tx.Put(doc.Key, draft, doc.Terms...)
+	}
+	return draft
+}
+
+// Delete removes the document with this key, if there is one.
+func (tx *Tx) Delete(key string) {
+	if doc := tx.Get(key); doc != nil {
+		tx.record(doc, nil)
+	}
+}
+
+// DeleteAll removes every document whose key starts with prefix.
+func (tx *Tx) DeleteAll(prefix string) {
+	for _, doc := range slices.Collect(tx.Scan(prefix, "")) {
+		tx.record(doc, nil)
+	}
+}
+
+func (tx *Tx) record(before, after *Doc) {
+	tx.store.index.replace(before, after)
+	tx.log = append(tx.log, change{before, after})
+}
+
+// Read returns a document's bytes. They never change, so they may outlive the transaction.
+// If SQLite cannot supply them it panics, which fails the transaction.
+func (tx *Tx) Read(doc *Doc) (body, extra []byte) {
+	if doc.draft != nil {
+		return doc.draft.Encode()
+	}
+	if doc.body == nil {
+		var err error
+		if doc.body, doc.extra, err = tx.store.db.read(doc.Serial); err != nil {
+			panic(fmt.Errorf("reading %s: %w", doc.Key, err))
+		}
+		tx.store.cachedBytes += doc.size()
+	}
+	return doc.body, doc.extra
+}
+
+// Memo returns a place for values derived from a document. It is emptied when the document changes or
+// leaves the cache. All callers must use one type M for a document.
+func Memo[M any](tx *Tx, doc *Doc) *M {
+	if doc.draft != nil {
+		return new(M)
+	}
+	if doc.memo == nil {
+		doc.memo = new(M)
+		tx.store.cachedBytes += doc.size()
+	}
+	return doc.memo.(*M)
+}
+
+// Scan yields, in key order, the documents whose keys start with prefix and sort after prefix+after.
+func (tx *Tx) Scan(prefix, after string) iter.Seq[*Doc] {
+	from := prefix
+	if after != "" {
+		from += after + "\x00"
+	}
+	return func(yield func(*Doc) bool) {
+		tx.store.index.docs.Ascend(from, func(key string, doc *Doc) bool {
+			return strings.HasPrefix(key, prefix) && yield(doc)
+		})
+	}
+}
+
+// Find yields the keys of the documents that carry a term.
+func (tx *Tx) Find(term Term) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		tx.store.index.postings(term.Index).Ascend(posting{value: term.Value}, func(p posting) bool {
+			return p.value == term.Value && yield(p.key)
+		})
+	}
+}
+
+// Ascend yields the value and document key of each term in an index whose value starts with prefix,
+// from prefix+from upwards.
+func (tx *Tx) Ascend(index, prefix, from string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		tx.store.index.postings(index).Ascend(posting{value: prefix + from}, func(p posting) bool {
+			return strings.HasPrefix(p.value, prefix) && yield(p.value[len(prefix):], p.key)
+		})
+	}
+}
+
+// Descend is Ascend downwards, from the last value that starts with prefix+from.
+// Both leave the prefix out of the values that they yield.
+func (tx *Tx) Descend(index, prefix, from string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		tx.store.index.postings(index).Descend(posting{value: prefix + from + "\xff"}, func(p posting) bool {
+			return strings.HasPrefix(p.value, prefix) && yield(p.value[len(prefix):], p.key)
+		})
+	}
+}
