@@ -21,6 +21,7 @@ type Doc struct {
 
 	draft       Draft
 	savepoint   int    // the savepoint in which the draft was put
+	spoilt      bool   // the draft has moved on to a later version, and no copy was kept
 	body, extra []byte // nil while there is a draft, or when only SQLite has them
 	memo        any
 }

@@ -9,7 +9,8 @@ import (
 
 // index orders the documents by key, and their terms by value.
 type index struct {
-	docs  btree.Map[string, *Doc]
+	docs  map[string]*Doc
+	keys  btree.Set[string]
 	terms map[string]*btree.BTreeG[posting]
 }
 
@@ -25,13 +26,21 @@ func (a posting) less(b posting) bool {
 }
 
 func newIndex() *index {
-	return &index{terms: map[string]*btree.BTreeG[posting]{}}
+	return &index{docs: map[string]*Doc{}, terms: map[string]*btree.BTreeG[posting]{}}
 }
 
+// postings returns a named index. It is built when first asked for, and only then do writes keep it up.
 func (x *index) postings(name string) *btree.BTreeG[posting] {
 	tree := x.terms[name]
 	if tree == nil {
 		tree = btree.NewBTreeGOptions(posting.less, btree.Options{NoLocks: true})
+		for key, doc := range x.docs {
+			for _, term := range doc.Terms {
+				if term.Index == name {
+					tree.Set(posting{term.Value, key})
+				}
+			}
+		}
 		x.terms[name] = tree
 	}
 	return tree
@@ -41,26 +50,28 @@ func (x *index) postings(name string) *btree.BTreeG[posting] {
 func (x *index) replace(before, after *Doc) {
 	switch {
 	case after == nil:
-		x.docs.Delete(before.Key)
+		delete(x.docs, before.Key)
+		x.keys.Delete(before.Key)
 		x.refile(before.Key, before.Terms, nil)
 	case before == nil:
-		x.docs.Set(after.Key, after)
+		x.docs[after.Key] = after
+		x.keys.Insert(after.Key)
 		x.refile(after.Key, nil, after.Terms)
 	default:
-		x.docs.Set(after.Key, after)
+		x.docs[after.Key] = after
 		x.refile(after.Key, before.Terms, after.Terms)
 	}
 }
 
 func (x *index) refile(key string, before, after []Term) {
 	for _, term := range before {
-		if !slices.Contains(after, term) {
-			x.postings(term.Index).Delete(posting{term.Value, key})
+		if tree := x.terms[term.Index]; tree != nil && !slices.Contains(after, term) {
+			tree.Delete(posting{term.Value, key})
 		}
 	}
 	for _, term := range after {
-		if !slices.Contains(before, term) {
-			x.postings(term.Index).Set(posting{term.Value, key})
+		if tree := x.terms[term.Index]; tree != nil && !slices.Contains(before, term) {
+			tree.Set(posting{term.Value, key})
 		}
 	}
 }

@@ -49,7 +49,7 @@ func openDatabase(path string) (*database, error) {
 // sourceOf returns SQLite's name for a path, unless the file there is one that we must not touch.
 func sourceOf(path string) (string, error) {
 	if path == "" {
-		return ":memory:", nil
+		return ":memory:?_pragma=page_size(32768)", nil // few, large allocations, with little slack
 	}
 	absolute, err := filepath.Abs(path)
 	if err != nil {

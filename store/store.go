@@ -64,6 +64,10 @@ func (s *Store) Close() error {
 // Update runs fn in a transaction, which an error or a panic rolls back. With a file, the changes have
 // reached the operating system when Update returns. A transaction that only reads does not touch SQLite
 // unless it misses the cache.
+//
+// fn may run twice, so it must not depend on what an earlier run left outside the transaction. The first
+// run keeps no copies of drafts for savepoints to return to, which is a third of the cost of creating a
+// VM. If one turns out to be needed, the run is thrown away and repeated with them.
 func (s *Store) Update(fn func(*Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -73,7 +77,17 @@ func (s *Store) Update(fn func(*Tx) error) error {
 	if err := s.trim(); err != nil {
 		return err
 	}
-	tx := &Tx{store: s}
+	serial := s.serial
+	err := s.attempt(fn, false)
+	if errors.Is(err, errNoCopy) {
+		s.serial = serial
+		err = s.attempt(fn, true)
+	}
+	return err
+}
+
+func (s *Store) attempt(fn func(*Tx) error, careful bool) error {
+	tx := &Tx{store: s, careful: careful}
 	return tx.Try(func() error {
 		if err := fn(tx); err != nil {
 			return err
@@ -144,10 +158,9 @@ func (s *Store) trim() error {
 		}
 	}
 	if full {
-		s.index.docs.Scan(func(_ string, doc *Doc) bool {
+		for _, doc := range s.index.docs {
 			doc.body, doc.extra, doc.memo = nil, nil, nil
-			return true
-		})
+		}
 		s.cachedBytes = 0
 	}
 	return nil

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"runtime/debug"
@@ -12,13 +13,17 @@ import (
 type Tx struct {
 	store      *Store
 	log        []change
-	savepoint  int // the innermost open savepoint; later ones have higher numbers
+	careful    bool // drafts are copied as they cross into a savepoint
+	savepoint  int  // the innermost open savepoint; later ones have higher numbers
 	savepoints int
 }
 
 type change struct {
 	before, after *Doc
 }
+
+// errNoCopy abandons a transaction that cannot return to a savepoint. See [Store.Update].
+var errNoCopy = errors.New("a draft was changed without a copy")
 
 // Try runs fn in a savepoint. An error or a panic undoes what fn changed, and is returned.
 // A draft that fn reopened keeps its changes, so read it again after a failure.
@@ -27,18 +32,34 @@ func (tx *Tx) Try(fn func() error) (err error) {
 	tx.savepoints++
 	tx.savepoint = tx.savepoints
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		abandoned := cause == any(errNoCopy)
+		switch {
+		case abandoned:
+			err = errNoCopy
+		case cause != nil:
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
-		if err != nil {
-			for _, c := range slices.Backward(tx.log[mark:]) {
-				tx.store.index.replace(c.after, c.before)
-			}
-			tx.log = tx.log[:mark]
+		if err != nil && !tx.undo(mark) {
+			abandoned = true
 		}
-		tx.savepoint = outer
+		if tx.savepoint = outer; abandoned && outer != 0 {
+			panic(errNoCopy)
+		}
 	}()
 	return fn()
+}
+
+// undo takes back the changes from mark on, and reports whether every document is as it was then.
+func (tx *Tx) undo(mark int) (intact bool) {
+	for _, c := range slices.Backward(tx.log[mark:]) {
+		tx.store.index.replace(c.after, c.before)
+	}
+	intact = !slices.ContainsFunc(tx.log[mark:], func(c change) bool {
+		return c.before != nil && c.before.spoilt && tx.Get(c.before.Key) == c.before
+	})
+	tx.log = tx.log[:mark]
+	return intact
 }
 
 // Changed reports whether the transaction has anything to commit.
@@ -51,9 +72,15 @@ func (tx *Tx) NextSerial() int64 {
 }
 
 // Get returns the document with this key, or nil.
-func (tx *Tx) Get(key string) *Doc {
-	doc, _ := tx.store.index.docs.Get(key)
-	return doc
+func (tx *Tx) Get(key string) *Doc { return tx.store.index.docs[key] }
+
+// GetJoined is Get for a key whose parts are joined by slashes. It saves making the key.
+func (tx *Tx) GetJoined(parts ...string) *Doc {
+	key := make([]byte, 0, 256)
+	for _, part := range parts {
+		key = append(append(key, part...), '/')
+	}
+	return tx.store.index.docs[string(key[:len(key)-1])]
 }
 
 // Put creates or replaces a document.
@@ -78,7 +105,10 @@ func (tx *Tx) Put(key string, content Draft, terms ...Term) {
 func (tx *Tx) Reopen(doc *Doc) Draft {
 	draft := doc.draft
 	if draft != nil && doc.savepoint < tx.savepoint {
-		doc.freeze() // what a rollback of this savepoint returns to
+		// This version is what a rollback of the savepoint returns to.
+		if doc.spoilt = !tx.careful; tx.careful {
+			doc.freeze()
+		}
 		tx.Put(doc.Key, draft, doc.Terms...)
 	}
 	return draft
@@ -139,8 +169,8 @@ func (tx *Tx) Scan(prefix, after string) iter.Seq[*Doc] {
 		from += after + "\x00"
 	}
 	return func(yield func(*Doc) bool) {
-		tx.store.index.docs.Ascend(from, func(key string, doc *Doc) bool {
-			return strings.HasPrefix(key, prefix) && yield(doc)
+		tx.store.index.keys.Ascend(from, func(key string) bool {
+			return strings.HasPrefix(key, prefix) && yield(tx.Get(key))
 		})
 	}
 }

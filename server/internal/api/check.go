@@ -11,7 +11,7 @@ import (
 // Check reports every field of a request that breaks its pattern, or that the method requires and the
 // request leaves out.
 func Check(message any, methodID string) error {
-	c := checker{method: methodID, prefix: FieldPrefix(message)}
+	c := checker{method: methodID, prefix: FieldPrefix(message), path: make([]pathStep, 0, 8)}
 	c.message(TypeOf(message), reflect.ValueOf(message))
 	return apierr.Join(c.mistakes)
 }
@@ -23,14 +23,13 @@ type checker struct {
 }
 
 func (c *checker) message(t *Type, pointer reflect.Value) {
-	v := pointer.Elem()
 	for _, field := range t.Fields() {
 		if field.pattern == "" && len(field.requiredBy) == 0 && field.Type.Item().Kind != Message {
 			continue
 		}
 		c.path = append(c.path, pathStep{name: field.Name})
-		if member := v.Field(field.index); field.Type.present(member) {
-			c.value(field, field.Type, member)
+		if field.in(pointer) {
+			c.value(field, field.Type, field.of(pointer))
 		} else if slices.Contains(field.requiredBy, c.method) {
 			c.mistakes = append(c.mistakes, apierr.Required(c.prefix+formatPath(c.path)))
 		}

@@ -79,6 +79,7 @@ func FieldPrefix(message any) string {
 
 func decodeTrusted(d *decoder, data []byte, message any) {
 	d.ResetBytes(data)
+	d.path = make([]pathStep, 0, 8)
 	if _, err := d.message(TypeOf(message), reflect.ValueOf(message)); err != nil {
 		panic(fmt.Errorf("stored %T: %w", message, err))
 	}
@@ -89,7 +90,7 @@ func decodeRequest(data []byte, message any, version Version) (cleared []string,
 	if data = bytes.TrimSpace(data); len(data) == 0 || string(data) == `""` || string(data) == "null" {
 		return nil, nil
 	}
-	d := &decoder{request: version, prefix: FieldPrefix(message)}
+	d := &decoder{request: version, prefix: FieldPrefix(message), path: make([]pathStep, 0, 8)}
 	d.ResetBytes(data)
 	switch {
 	case !utf8.Valid(data):
@@ -247,7 +248,7 @@ func (d *decoder) message(t *Type, pointer reflect.Value) (present bool, err err
 	if err != nil {
 		return false, err
 	}
-	for v := pointer.Elem(); members.Next(); {
+	for members.Next() {
 		field := t.byName[string(members.Key())]
 		if field == nil {
 			field = t.Field(string(members.Key()))
@@ -258,7 +259,7 @@ func (d *decoder) message(t *Type, pointer reflect.Value) (present bool, err err
 			}
 			continue
 		}
-		member := v.Field(field.index)
+		member := field.of(pointer)
 		filled, err := d.member(pathStep{name: field.Name}, field, field.Type, member)
 		if err != nil {
 			return false, err
@@ -266,7 +267,7 @@ func (d *decoder) message(t *Type, pointer reflect.Value) (present bool, err err
 		if !filled {
 			member.SetZero()
 		}
-		present = present || field.Type.present(member)
+		present = present || field.in(pointer)
 	}
 	return present, members.Err()
 }

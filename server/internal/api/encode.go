@@ -50,16 +50,6 @@ func newEncoder(version Version) *encoder {
 	return e
 }
 
-func (t *Type) present(v reflect.Value) bool {
-	switch {
-	case t.optional:
-		return v.Field(1).Bool()
-	case t.Kind == Message:
-		return !v.IsNil()
-	}
-	return v.Len() > 0
-}
-
 func (e *encoder) value(t *Type, v reflect.Value, userText bool) {
 	if t.optional {
 		v = v.Field(0)
@@ -82,7 +72,7 @@ func (e *encoder) value(t *Type, v reflect.Value, userText bool) {
 	case Any:
 		e.Raw(v.Bytes())
 	case Message:
-		e.message(t, v.Elem())
+		e.message(t, v)
 	case List:
 		e.ArrStart()
 		for i := range v.Len() {
@@ -111,19 +101,18 @@ func (e *encoder) text(s string, userText bool) {
 func (e *encoder) message(t *Type, v reflect.Value) {
 	e.ObjStart()
 	for _, field := range t.Fields() {
-		member := v.Field(field.index)
 		switch {
 		case field.Default != "":
 			e.RawStr(field.key)
 			e.Str(field.Default)
-		case !field.Type.present(member):
+		case !field.in(v):
 			continue
 		case field.Versions&e.version == 0:
 			e.skipped = true
 			continue
 		default:
 			e.RawStr(field.key)
-			e.value(field.Type, member, field.userText)
+			e.value(field.Type, field.of(v), field.userText)
 		}
 		e.Comma()
 	}
@@ -145,8 +134,8 @@ func (e *encoder) betaOnly(t *Type, v reflect.Value) (found bool) {
 	case Message:
 		e.ObjStart()
 		for _, field := range t.Fields() {
-			if member := v.Elem().Field(field.index); field.Type.present(member) {
-				start := len(e.Buf)
+			if (field.Versions == Beta || field.Type.holdsMessages()) && field.in(v) {
+				member, start := field.of(v), len(e.Buf)
 				e.RawStr(field.key)
 				if field.Versions == Beta {
 					e.value(field.Type, member, true)

@@ -1,86 +1,90 @@
 package api
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// These functions let the standard verbs reach into messages whose types they do not know.
 
 // FieldOf returns the address of a message's field, or nil if the message has no such field of type F.
-// It lets the standard verbs reach the fields that resources share.
 func FieldOf[F any](message any, name string) *F {
 	field := TypeOf(message).Field(name)
-	if field == nil {
+	if field == nil || field.Type.goType != reflect.TypeFor[F]() {
 		return nil
 	}
-	address, _ := reflect.ValueOf(message).Elem().Field(field.index).Addr().Interface().(*F)
-	return address
+	return (*F)(field.of(reflect.ValueOf(message)).Addr().UnsafePointer())
 }
 
 // DropInputOnly clears the top-level fields that Google accepts and never returns.
 func DropInputOnly(message any) {
-	v := reflect.ValueOf(message).Elem()
 	for _, field := range TypeOf(message).Fields() {
 		if field.inputOnly {
-			v.Field(field.index).SetZero()
+			field.of(reflect.ValueOf(message)).SetZero()
 		}
 	}
-}
-
-// CopyField copies one field between messages of the same type.
-func CopyField(to, from any, field *Field) {
-	reflect.ValueOf(to).Elem().Field(field.index).Set(reflect.ValueOf(from).Elem().Field(field.index))
-}
-
-// Present reports whether a message has a value for a field.
-func Present(message any, field *Field) bool {
-	return field.Type.present(reflect.ValueOf(message).Elem().Field(field.index))
-}
-
-// SameField reports whether two messages of the same type agree on a field.
-func SameField(a, b any, field *Field) bool {
-	if !Present(a, field) || !Present(b, field) {
-		return Present(a, field) == Present(b, field)
-	}
-	return reflect.DeepEqual(reflect.ValueOf(a).Elem().Field(field.index).Interface(),
-		reflect.ValueOf(b).Elem().Field(field.index).Interface())
 }
 
 // OutputOnly reports whether only the server sets the field.
 func (f *Field) OutputOnly() bool { return f.outputOnly }
 
-// EachString visits the non-empty strings at a path of field names, through any lists on the way.
-// where returns the path of the string being visited, such as disks[1].source.
-func EachString(message any, path []string, visit func(value *string, where func() string) error) error {
-	w := walker{visit: visit}
-	w.where = func() string { return formatPath(w.path) }
-	return w.walk(TypeOf(message), reflect.ValueOf(message), path)
-}
+// In reports whether a message has a value for the field.
+func (f *Field) In(message any) bool { return f.in(reflect.ValueOf(message)) }
 
-type walker struct {
-	visit func(*string, func() string) error
-	where func() string
-	path  []pathStep
-}
+// Copy copies the field from one message to another.
+func (f *Field) Copy(to, from any) { f.of(reflect.ValueOf(to)).Set(f.of(reflect.ValueOf(from))) }
 
-func (w *walker) walk(t *Type, v reflect.Value, rest []string) error {
-	if !t.present(v) {
-		return nil
+// Same reports whether two messages agree on the field.
+func (f *Field) Same(a, b any) bool {
+	if !f.In(a) || !f.In(b) {
+		return f.In(a) == f.In(b)
 	}
+	return reflect.DeepEqual(f.of(reflect.ValueOf(a)).Interface(), f.of(reflect.ValueOf(b)).Interface())
+}
+
+// Found is a string in a message.
+type Found struct {
+	Value   *string
+	path    string
+	indexes [4]int // of the lists on the path, each plus one
+}
+
+// Strings appends the non-empty strings at a dotted path, through any lists on the way.
+func Strings(found []Found, message any, path string) []Found {
+	return Found{path: path}.collect(found, TypeOf(message), reflect.ValueOf(message), path)
+}
+
+func (at Found) collect(found []Found, t *Type, v reflect.Value, rest string) []Found {
 	switch t.Kind {
 	case Message:
-		field := t.Field(rest[0])
-		return w.step(pathStep{name: field.Name}, field.Type, v.Elem().Field(field.index), rest[1:])
-	case List:
-		for i := range v.Len() {
-			if err := w.step(pathStep{index: i}, t.Elem, v.Index(i), rest); err != nil {
-				return err
-			}
+		name, rest, _ := strings.Cut(rest, ".")
+		if field := t.Field(name); field.in(v) {
+			return at.collect(found, field.Type, field.of(v), rest)
 		}
-		return nil
+	case List:
+		depth := slices.Index(at.indexes[:], 0)
+		for i := range v.Len() {
+			at.indexes[depth] = i + 1
+			found = at.collect(found, t.Elem, v.Index(i), rest)
+		}
 	default:
-		return w.visit(v.Addr().Interface().(*string), w.where)
+		if at.Value = v.Addr().Interface().(*string); *at.Value != "" {
+			return append(found, at)
+		}
 	}
+	return found
 }
 
-func (w *walker) step(step pathStep, t *Type, v reflect.Value, rest []string) error {
-	w.path = append(w.path, step)
-	defer func() { w.path = w.path[:len(w.path)-1] }()
-	return w.walk(t, v, rest)
+// Where returns the string's place in its message, such as disks[1].source.
+func (at Found) Where(message any) string {
+	var steps []pathStep
+	t, indexes := TypeOf(message), at.indexes[:]
+	for name := range strings.SplitSeq(at.path, ".") {
+		steps, t = append(steps, pathStep{name: name}), t.Field(name).Type
+		if t.Kind == List {
+			steps, t, indexes = append(steps, pathStep{index: indexes[0] - 1}), t.Elem, indexes[1:]
+		}
+	}
+	return formatPath(steps)
 }

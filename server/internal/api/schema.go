@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unsafe"
 )
 
 // Kind is how a value appears in JSON.
@@ -48,7 +49,8 @@ type Field struct {
 	Enum    []string
 
 	index      int
-	key        string // the name as JSON, with its colon
+	offset     uintptr // of what shows whether the field is present; see in
+	key        string  // the name as JSON, with its colon
 	outputOnly bool
 	inputOnly  bool
 	userText   bool // never a link, whatever it looks like
@@ -123,6 +125,10 @@ func (t *Type) Item() *Type {
 	return t
 }
 
+func (t *Type) holdsMessages() bool {
+	return t.Kind == Message || t.Elem != nil && t.Elem.holdsMessages()
+}
+
 func (t *Type) readFields() {
 	if t.Kind != Message {
 		return
@@ -133,8 +139,11 @@ func (t *Type) readFields() {
 		field := &Field{
 			Name: marks[0], Type: typeFor(member.Type), Versions: AnyVersion,
 			Default: member.Tag.Get("default"), Enum: strings.Fields(member.Tag.Get("enum")),
-			index: member.Index[0], key: `"` + marks[0] + `":`, pattern: member.Tag.Get("pattern"),
+			index: member.Index[0], offset: member.Offset, key: `"` + marks[0] + `":`, pattern: member.Tag.Get("pattern"),
 			betaEnum: strings.Fields(member.Tag.Get("betaEnum")), requiredBy: strings.Fields(member.Tag.Get("required")),
+		}
+		if field.Type.optional {
+			field.offset += member.Type.Field(1).Offset
 		}
 		for _, mark := range marks[1:] {
 			switch mark {
@@ -154,6 +163,27 @@ func (t *Type) readFields() {
 		t.byName[field.Name] = field
 	}
 }
+
+// in reports whether a message has a value for the field. Most of a message's fields are absent, and
+// asking reflect about each would be most of the cost of encoding it, so this looks directly.
+func (f *Field) in(message reflect.Value) bool {
+	at := unsafe.Add(message.UnsafePointer(), f.offset)
+	switch t := f.Type; {
+	case t.optional:
+		return *(*bool)(at)
+	case t.Kind == String:
+		return *(*string)(at) != ""
+	case t.Kind == List || t.Kind == Any:
+		return len(*(*[]struct{})(at)) > 0
+	case *(*unsafe.Pointer)(at) == nil:
+		return false
+	default:
+		return t.Kind == Message || f.of(message).Len() > 0
+	}
+}
+
+// of returns the field's value in a message.
+func (f *Field) of(message reflect.Value) reflect.Value { return message.Elem().Field(f.index) }
 
 // CamelCase turns target_size into targetSize. Google accepts both.
 func CamelCase(name string) string {

@@ -3,6 +3,7 @@ package compute
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/resource"
@@ -15,7 +16,8 @@ type (
 
 // service lets one server's kinds reach each other.
 type service struct {
-	registry *resource.Registry
+	registry     *resource.Registry
+	publicImages map[name]*gce.Image // used only within transactions
 
 	projects         *resource.Kind[gce.Project]
 	zones            *resource.Kind[gce.Zone]
@@ -36,7 +38,7 @@ type service struct {
 
 // Register declares every kind.
 func Register(registry *resource.Registry) {
-	s := &service{registry: registry}
+	s := &service{registry: registry, publicImages: map[name]*gce.Image{}}
 	s.declareProjects()
 	s.declareLocations()
 	s.declareTypes()
@@ -84,4 +86,4 @@ func without(list []string, unwanted string) []string {
 }
 
 // lastName returns the name at the end of a link.
-func lastName(link string) string { return resource.NameOf(link).Name }
+func lastName(link string) string { return link[strings.LastIndexByte(link, '/')+1:] }

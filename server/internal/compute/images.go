@@ -17,7 +17,7 @@ func (s *service) declareImages() {
 		Catalog: &resource.Catalog[gce.Image]{
 			Covers: catalog.IsImageProject,
 			Names:  func(list name) []string { return catalog.ImageNames(list.Project) },
-			Build:  buildPublicImage,
+			Build:  s.publicImage,
 		},
 	})
 	resource.Handle(s.registry, "compute.images.getFromFamily", func(c *ctx, call *resource.Call) (*gce.Image, error) {
@@ -55,7 +55,18 @@ func (s *service) resolveImage(c *ctx, field string, reference *string) (*gce.Im
 	return image, err
 }
 
-func buildPublicImage(_ *ctx, n name) *gce.Image {
+// publicImage keeps what it builds, since nearly every new VM asks for one.
+func (s *service) publicImage(_ *ctx, n name) *gce.Image {
+	image := s.publicImages[n]
+	if image == nil {
+		if image = buildPublicImage(n); image != nil {
+			s.publicImages[n] = image
+		}
+	}
+	return image
+}
+
+func buildPublicImage(n name) *gce.Image {
 	entry := catalog.FindImage(n.Project, n.Name)
 	if entry == nil || n.Scope != resource.Global {
 		return nil

@@ -5,7 +5,9 @@ import (
 	"encoding/hex"
 	"iter"
 	"net/netip"
+	"strings"
 
+	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/resource"
 	"github.com/gcesim/gcesim/store"
 )
@@ -19,7 +21,7 @@ type space string
 
 const internet space = "internet/"
 
-func networkSpace(link string) space { return space(resource.NameOf(link).Key() + "/") }
+func networkSpace(link string) space { return space(strings.TrimPrefix(link, api.V1Root) + "/") }
 
 // externalPool is set aside for benchmarking and is not routed, so connecting to a VM reaches nobody.
 var externalPool = netip.MustParsePrefix("198.18.0.0/15")
@@ -32,12 +34,13 @@ type lease struct {
 }
 
 // sortable writes an address so that the texts sort as the addresses do.
-func sortable(address netip.Addr) string {
-	return hex.EncodeToString(append([]byte{byte(address.BitLen())}, address.AsSlice()...))
+func sortable(address netip.Addr, suffix ...byte) string {
+	raw, _ := address.AppendBinary(append(make([]byte, 0, 18), byte(address.BitLen()))) // cannot fail
+	return string(hex.AppendEncode(make([]byte, 0, 36), append(raw, suffix...)))
 }
 
 func (s space) term(block netip.Prefix) store.Term {
-	return store.Term{Index: leaseIndex, Value: string(s) + sortable(block.Addr()) + hex.EncodeToString([]byte{byte(block.Bits())})}
+	return store.Term{Index: leaseIndex, Value: string(s) + sortable(block.Addr(), byte(block.Bits()))}
 }
 
 func leasesOf(terms iter.Seq2[string, string]) iter.Seq[lease] {

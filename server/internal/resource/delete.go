@@ -57,7 +57,7 @@ func (k *Kind[T]) Remove(c *Ctx, name Name) error {
 	c.Delete(name.Key()) // first, so that its dependants do not update it as they go
 	if k.Owns != nil {
 		for _, user := range slices.Collect(c.Users(name)) {
-			if c.Get(user.Key()) == nil || !k.Owns(c, resource, user) {
+			if c.doc(user) == nil || !k.Owns(c, resource, user) {
 				continue
 			}
 			if err := c.registry.kinds[user.Collection].Remove(c, user); err != nil {

@@ -25,6 +25,8 @@ type views struct {
 	beta    []byte
 }
 
+func (c *Ctx) doc(n Name) *store.Doc { return c.GetJoined(n.Project, n.Collection, n.Scope, n.Name) }
+
 func (k *Kind[T]) builtIn(project string) bool {
 	return k.Catalog != nil && (k.Catalog.Covers == nil || k.Catalog.Covers(project))
 }
@@ -34,7 +36,7 @@ func (k *Kind[T]) Get(c *Ctx, name Name) *T {
 	if k.builtIn(name.Project) {
 		return k.Catalog.Build(c, name)
 	}
-	if doc := c.Get(name.Key()); doc != nil {
+	if doc := c.doc(name); doc != nil {
 		return k.shared(c, doc)
 	}
 	return nil
@@ -110,7 +112,7 @@ func (k *Kind[T]) Locate(c *Ctx, name Name) (Name, error) {
 				return found, nil
 			}
 		}
-	case c.Get(name.Key()) != nil:
+	case c.doc(name) != nil:
 		return name, nil
 	}
 	return name, apierr.NotFound(name)
@@ -139,7 +141,7 @@ func (k *Kind[T]) Update(c *Ctx, name Name, change Hook[T]) error {
 	if err := change(c, resource); err != nil {
 		return err
 	}
-	if c.Get(name.Key()) != nil { // unless change removed it
+	if c.doc(name) != nil { // unless change removed it
 		k.save(c, name, resource)
 	}
 	return nil
@@ -155,7 +157,7 @@ func (k *Kind[T]) UpdateIfPresent(c *Ctx, name Name, change func(*T)) {
 
 // open returns a stored resource that the transaction may change, or nil.
 func (k *Kind[T]) open(c *Ctx, name Name) *T {
-	doc := c.Get(name.Key())
+	doc := c.doc(name)
 	if doc == nil {
 		return nil
 	}

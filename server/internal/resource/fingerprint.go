@@ -19,11 +19,12 @@ func Fingerprint(parts ...string) string {
 	if len(parts) == 0 {
 		return emptyFingerprint
 	}
-	h := fnv.New64a()
+	content := make([]byte, 0, 256)
 	for _, part := range parts {
-		h.Write(binary.AppendUvarint(nil, uint64(len(part))))
-		h.Write([]byte(part))
+		content = append(binary.AppendUvarint(content, uint64(len(part))), part...)
 	}
+	h := fnv.New64a()
+	h.Write(content)
 	return formatFingerprint(h.Sum64())
 }
 
@@ -31,7 +32,7 @@ func Fingerprint(parts ...string) string {
 func (c *Ctx) NewFingerprint() string { return formatFingerprint(c.Random()) }
 
 func formatFingerprint(sum uint64) string {
-	return base64.URLEncoding.EncodeToString(binary.BigEndian.AppendUint64(nil, sum))
+	return base64.URLEncoding.EncodeToString(binary.BigEndian.AppendUint64(make([]byte, 0, 8), sum))
 }
 
 var toURLAlphabet = strings.NewReplacer("+", "-", "/", "_", "=", "")

@@ -51,7 +51,7 @@ func (k *Kind[T]) Insert(c *Ctx, resource *T) error {
 	if err := k.checkSchema(resource); err != nil {
 		return err
 	}
-	if c.Get(c.Target.Key()) != nil {
+	if c.doc(c.Target) != nil {
 		return apierr.AlreadyExists(c.Target)
 	}
 	c.identify(c.Target, resource)

@@ -92,7 +92,7 @@ func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (fin
 	failure := j.Failure
 	for stages := o.plans[planKey(j.Target.Collection, j.Verb)].stages; failure == nil && j.Stage < len(stages); j.Stage++ {
 		s := stages[j.Stage]
-		switch doc := tx.Get(j.Target.Key()); {
+		switch doc := c.doc(j.Target); {
 		case doc == nil || doc.Serial != j.Serial:
 			failure = apierr.NotFound(j.Target)
 			continue

@@ -10,7 +10,7 @@ import (
 )
 
 func (k *Kind[T]) get(c *Ctx, call *Call) ([]byte, error) {
-	if doc := c.Get(c.Target.Key()); doc != nil {
+	if doc := c.doc(c.Target); doc != nil {
 		return k.render(c, doc, call.Version), nil
 	}
 	name, err := k.Locate(c, c.Target)
@@ -20,7 +20,7 @@ func (k *Kind[T]) get(c *Ctx, call *Call) ([]byte, error) {
 	case k.builtIn(name.Project):
 		return api.Encode(k.Get(c, name), call.Version), nil
 	}
-	return k.render(c, c.Get(name.Key()), call.Version), nil
+	return k.render(c, c.doc(name), call.Version), nil
 }
 
 func (k *Kind[T]) list(c *Ctx, call *Call) ([]byte, error) {

@@ -88,9 +88,18 @@ func (n Name) InGlobal(collection, name string) Name {
 func (n Name) ScopeLink() string { return Name{Project: n.Project, Scope: n.Scope}.Link() }
 
 // NameOf returns the name in a link that the server itself wrote.
-func NameOf(link string) Name {
-	name, _ := ParseName(link, "")
-	return name
+func NameOf(link string) (n Name) {
+	// Nearly every link is to a resource in a scope, which needs none of ParseName's care.
+	path, isOurs := strings.CutPrefix(link, api.V1Root+"projects/")
+	n.Project, path, _ = strings.Cut(path, "/")
+	if name := strings.LastIndexByte(path, '/'); isOurs && name > 0 {
+		if collection := strings.LastIndexByte(path[:name], '/'); collection > 0 {
+			n.Scope, n.Collection, n.Name = path[:collection], path[collection+1:name], path[name+1:]
+			return n
+		}
+	}
+	n, _ = ParseName(link, "")
+	return n
 }
 
 // ParseName reads a reference in any form that clients send: a URL on any host and of any version, or

@@ -79,7 +79,7 @@ func (o *operations) serve(c *Ctx, call *Call, p *plan, accept func(*Ctx, *Call)
 	} else {
 		operation.Status, operation.StartTime = "RUNNING", c.Timestamp()
 	}
-	if doc := c.Get(j.Target.Key()); doc != nil {
+	if doc := c.doc(j.Target); doc != nil {
 		j.Serial = doc.Serial
 	}
 	j.Operation = o.create(c, "operation", operation, terms...)
@@ -170,7 +170,7 @@ func (o *operations) waiter(method *api.Method) func(context.Context, *Call) ([]
 			if err != nil {
 				return false, err
 			}
-			doc := c.Get(name.Key())
+			doc := c.doc(name)
 			answer = o.kind.render(c, doc, call.Version)
 			return isRetired(doc), nil
 		})

@@ -36,8 +36,8 @@ func (k *Kind[T]) Replace(c *Ctx, resource, after *T) error {
 		if slices.Contains(k.Mutable, field.Name) {
 			continue
 		}
-		if fixed = append(fixed, field); field.OutputOnly() || !api.Present(after, field) {
-			api.CopyField(after, resource, field)
+		if fixed = append(fixed, field); field.OutputOnly() || !field.In(after) {
+			field.Copy(after, resource)
 		}
 	}
 	place(c.Target, after)
@@ -49,7 +49,7 @@ func (k *Kind[T]) Replace(c *Ctx, resource, after *T) error {
 		return err
 	}
 	for _, field := range fixed {
-		if !api.SameField(resource, after, field) {
+		if !field.Same(resource, after) {
 			value := gjson.GetBytes(api.Encode(after, api.AnyVersion), field.Name)
 			return apierr.Invalid("resource."+field.Name, value.String(), "The field cannot be modified.")
 		}

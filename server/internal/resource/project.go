@@ -38,7 +38,7 @@ func (c *Ctx) Project(idOrNumber string) (string, error) {
 		}
 		return "", apierr.NotFound(name)
 	}
-	if c.Get(name.Key()) != nil {
+	if c.doc(name) != nil {
 		return idOrNumber, nil
 	}
 	if err := checkProjectID(idOrNumber); err != nil {

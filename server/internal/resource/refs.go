@@ -3,7 +3,6 @@ package resource
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -25,51 +24,39 @@ type Ref struct {
 	NeedsURL bool
 }
 
-func (ref Ref) each(resource any, visit func(value *string, where func() string) error) error {
-	return api.EachString(resource, strings.Split(ref.Field, "."), visit)
-}
-
 // resolveRefs resolves the references in a resource. Those that it already had are left alone.
 func (k *Kind[T]) resolveRefs(c *Ctx, resource, before *T) error {
 	for _, ref := range k.Refs {
-		var had []string
+		var had []api.Found
 		if before != nil {
-			had = ref.links(before)
+			had = api.Strings(nil, before, ref.Field)
 		}
-		err := ref.each(resource, func(value *string, where func() string) error {
-			if slices.Contains(had, *value) {
-				return nil
+		for _, found := range api.Strings(nil, resource, ref.Field) {
+			if slices.ContainsFunc(had, func(old api.Found) bool { return *old.Value == *found.Value }) {
+				continue
 			}
+			where := func() string { return "resource." + found.Where(resource) }
 			target := c.registry.kinds[ref.To]
 			if target == nil {
-				return apierr.Unimplemented(ref.To + ", which resource." + where() + " refers to")
+				return apierr.Unimplemented(ref.To + ", which " + where() + " refers to")
 			}
-			_, err := target.resolve(c, value, func() string { return "resource." + where() }, ref)
-			return err
-		})
-		if err != nil {
-			return err
+			if _, err := target.resolve(c, found.Value, where, ref); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-func (ref Ref) links(resource any) (links []string) {
-	_ = ref.each(resource, func(link *string, _ func() string) error { // the visitor never fails
-		links = append(links, *link)
-		return nil
-	})
-	return links
-}
-
 func (k *Kind[T]) appendUses(terms []store.Term, resource *T) []store.Term {
+	links := make([]api.Found, 0, 8)
 	for _, ref := range k.Refs {
-		if ref.Weak {
-			continue
+		if !ref.Weak {
+			links = api.Strings(links, resource, ref.Field)
 		}
-		for _, link := range ref.links(resource) {
-			terms = append(terms, Uses(NameOf(link)))
-		}
+	}
+	for _, link := range links {
+		terms = append(terms, Uses(NameOf(*link.Value)))
 	}
 	return terms
 }

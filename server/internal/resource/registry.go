@@ -83,6 +83,7 @@ type Registry struct {
 	handlers   map[string]*handler // by method id
 	kinds      map[string]anyKind  // by collection
 	operations *operations
+	timestamp  timestamp // used only within transactions
 }
 
 // NewRegistry returns a registry that serves only operations, until kinds are declared.

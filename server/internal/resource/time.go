@@ -18,4 +18,15 @@ var pacific = sync.OnceValue(func() *time.Location {
 func FormatTime(t time.Time) string { return t.In(pacific()).Format("2006-01-02T15:04:05.000-07:00") }
 
 // Timestamp returns the current time, as Compute writes it.
-func (c *Ctx) Timestamp() string { return FormatTime(c.Now()) }
+func (c *Ctx) Timestamp() string {
+	last := &c.registry.timestamp // a call stamps many things with one time
+	if now := c.Now(); !now.Equal(last.at) {
+		last.at, last.text = now, FormatTime(now)
+	}
+	return last.text
+}
+
+type timestamp struct {
+	at   time.Time
+	text string
+}

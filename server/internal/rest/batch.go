@@ -39,7 +39,8 @@ func Batch(inner http.Handler) http.HandlerFunc {
 		defer context.AfterFunc(r.Context(), cancel)()
 
 		w.Header().Set("Content-Type", "multipart/mixed; boundary="+batchBoundary)
-		out := multipart.NewWriter(w)
+		buffered := bufio.NewWriterSize(w, 32<<10)
+		out := multipart.NewWriter(buffered)
 		_ = out.SetBoundary(batchBoundary) // it is a valid one
 		for _, part := range parts {
 			header := textproto.MIMEHeader{"Content-Type": {"application/http"}}
@@ -58,7 +59,7 @@ func Batch(inner http.Handler) http.HandlerFunc {
 				inner.ServeHTTP(response, request)
 			}
 		}
-		_ = out.Close() // fails only when the client has gone
+		_ = errors.Join(out.Close(), buffered.Flush()) // fails only when the client has gone
 	}
 }
 
@@ -96,7 +97,7 @@ func readBatch(w http.ResponseWriter, r *http.Request) (parts []batchPart, err e
 
 // request reads a part leniently: clients leave out the protocol version, the length and the last blank line.
 func (p batchPart) request(ctx context.Context) (*http.Request, error) {
-	reader := textproto.NewReader(bufio.NewReader(bytes.NewReader(bytes.TrimLeft(p.content, "\r\n"))))
+	reader := textproto.NewReader(bufio.NewReaderSize(bytes.NewReader(bytes.TrimLeft(p.content, "\r\n")), 256))
 	line, _ := reader.ReadLine()
 	words := strings.Fields(line)
 	header, err := reader.ReadMIMEHeader()

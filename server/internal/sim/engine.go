@@ -92,10 +92,12 @@ func scramble(x uint64) uint64 {
 // Do runs fn in a transaction, after every step that is due and before those that fn makes due.
 // In Instant timing that is all of the project's work, or every project's if project is empty.
 // A long run of steps is split over several transactions, so that other callers get their turn.
+// As with [store.Store.Update], fn may run twice.
 func (e *Engine) Do(project string, fn func(*Tx) error) error {
 	for committed, more := false, true; more; {
-		called := committed
+		var called bool
 		err := e.transact(func(tx *Tx) error {
+			called = committed
 			if more = tx.runDue(project); more || called {
 				return nil
 			}
@@ -121,10 +123,9 @@ func (e *Engine) Do(project string, fn func(*Tx) error) error {
 func (e *Engine) transact(fn func(*Tx) error) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	now := e.clock.now()
-	tx := &Tx{engine: e, clock: e.clock, now: now, origin: now}
+	now, tx := e.clock.now(), new(Tx)
 	err := e.store.Update(func(stored *store.Tx) error {
-		tx.Tx = stored
+		*tx = Tx{Tx: stored, engine: e, clock: e.clock, now: now, origin: now}
 		return fn(tx)
 	})
 	if err == nil && tx.Changed() {

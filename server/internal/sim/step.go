@@ -116,7 +116,7 @@ func Sortable(numbers ...int64) string {
 	for _, n := range numbers {
 		raw = binary.BigEndian.AppendUint64(raw, uint64(n))
 	}
-	return hex.EncodeToString(raw)
+	return string(hex.AppendEncode(make([]byte, 0, 32), raw))
 }
 
 func (tx *Tx) step(doc *store.Doc) *step {
