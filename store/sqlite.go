@@ -118,7 +118,7 @@ func (db *database) scan(visit func(*Doc)) error {
 		if err := rows.Scan(&doc.Serial, &doc.Key, &terms); err != nil {
 			return err
 		}
-		if err := json.Unmarshal(terms, &doc.Terms); err != nil {
+		if doc.Terms, err = decodeTerms(terms); err != nil {
 			return err
 		}
 		visit(&doc)
@@ -136,15 +136,23 @@ func (db *database) clear() error {
 	return err
 }
 
+// Terms are stored as one JSON list, of each one's index and value in turn.
 func encodeTerms(e *jx.Encoder, terms []Term) {
 	e.ArrStart()
 	for _, term := range terms {
-		e.ObjStart()
-		e.FieldStart("index")
 		e.Str(term.Index)
-		e.FieldStart("value")
 		e.Str(term.Value)
-		e.ObjEnd()
 	}
 	e.ArrEnd()
+}
+
+func decodeTerms(data []byte) (terms []Term, err error) {
+	var parts []string
+	if err := json.Unmarshal(data, &parts); err != nil {
+		return nil, err
+	}
+	for ; len(parts) > 1; parts = parts[2:] {
+		terms = append(terms, Term{Index: parts[0], Value: parts[1]})
+	}
+	return terms, nil
 }

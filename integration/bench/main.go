@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"os"
@@ -20,8 +21,8 @@ import (
 	"github.com/gcesim/gcesim/integration/internal/process"
 )
 
-// rounds of gcesim and of the bare handler take turns, and the median round is reported.
-const rounds = 5
+// gcesim and the bare handler take turns for this many rounds, so that the machine's noise falls on both.
+const rounds = 20
 
 type bench struct {
 	dir, gcesim, bare string
@@ -50,13 +51,11 @@ type sample struct {
 
 func (s sample) ratio() float64 { return float64(s.ours) / float64(s.bare) }
 
-func report(name string, samples []sample) {
-	slices.SortFunc(samples, func(a, b sample) int { return int(1e6 * (a.ratio() - b.ratio())) })
-	median := samples[len(samples)/2]
-	fmt.Printf("| %s | %d µs | %d µs | %.2f× |\n", name, median.ours.Microseconds(), median.bare.Microseconds(), median.ratio())
+func report(name string, s sample) {
+	fmt.Printf("| %s | %d µs | %d µs | %.2f× |\n", name, s.ours.Microseconds(), s.bare.Microseconds(), s.ratio())
 }
 
-func (b bench) measure(w workload, db string) (samples []sample) {
+func (b bench) measure(w workload, db string) sample {
 	cmd := exec.Command(b.gcesim, "--listen", "127.0.0.1:0")
 	if w.onDisk {
 		cmd.Args = append(cmd.Args, "--db", db)
@@ -66,20 +65,21 @@ func (b bench) measure(w workload, db string) (samples []sample) {
 	defer bare.Kill()
 	inParallel(ours.URL, 0, w.vms, func(c *connection, i int) { insertVM(c, vmName(i)) })
 
+	var start sample
 	for round := range rounds + 1 {
-		var calls [][]call
-		s := sample{ours: cpuOf(ours, func() { calls = inParallel(ours.URL, round*w.repeats, w.repeats, w.run) })}
-		s.bare = cpuOf(bare, func() {
-			inParallel(bare.URL, 0, w.repeats, func(c *connection, i int) { c.replay(calls[i]) })
-		})
-		if round > 0 { // the first warms both up
-			samples = append(samples, sample{s.ours / time.Duration(w.repeats), s.bare / time.Duration(w.repeats)})
+		if round == 1 { // the first warms both up
+			start = sample{cpuOf(ours), cpuOf(bare)}
 		}
+		calls := inParallel(ours.URL, round*w.repeats, w.repeats, w.run)
+		inParallel(bare.URL, 0, w.repeats, func(c *connection, i int) { c.replay(calls[i]) })
 	}
-	return samples
+	repeats := time.Duration(rounds * w.repeats)
+	return sample{(cpuOf(ours) - start.ours) / repeats, (cpuOf(bare) - start.bare) / repeats}
 }
 
-func (b bench) measureStart() (samples []sample) {
+// measureStart returns the median of many starts.
+func (b bench) measureStart() sample {
+	var samples []sample
 	firstAnswer := func(ask func(*connection), binary string, args ...string) time.Duration {
 		start := time.Now()
 		server := must(process.Start(exec.Command(binary, args...)))
@@ -95,21 +95,17 @@ func (b bench) measureStart() (samples []sample) {
 		}, b.gcesim, "--listen", "127.0.0.1:0")
 		samples = append(samples, sample{ours, firstAnswer(func(c *connection) { c.replay(calls) }, b.bare)})
 	}
-	return samples
+	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.ratio(), b.ratio()) })
+	return samples[len(samples)/2]
 }
 
-// cpuOf returns the user and system time that a server spends while fn runs.
-func cpuOf(server *process.Server, fn func()) time.Duration {
-	read := func() time.Duration {
-		var spent unix.Timespec
-		if err := unix.ClockGettime(int32(^server.Process.Pid<<3|2), &spent); err != nil { // as clock_getcpuclockid does
-			log.Panic(err)
-		}
-		return time.Duration(spent.Nano())
+// cpuOf returns the user and system time that a server has spent.
+func cpuOf(server *process.Server) time.Duration {
+	var spent unix.Timespec
+	if err := unix.ClockGettime(int32(^server.Process.Pid<<3|2), &spent); err != nil { // as clock_getcpuclockid does
+		log.Panic(err)
 	}
-	before := read()
-	fn()
-	return read() - before
+	return time.Duration(spent.Nano())
 }
 
 func must[T any](value T, err error) T {

@@ -22,21 +22,21 @@ type workload struct {
 }
 
 var workloads = []workload{
-	{name: "get, 1 VM", vms: 1, repeats: 20000, run: getAmong(v1, 1)},
-	{name: "get, among 10,000 VMs", vms: 10000, repeats: 20000, run: getAmong(v1, 10000)},
-	{name: "get in beta, among 10,000 VMs", vms: 10000, repeats: 20000, run: getAmong(beta, 10000)},
-	{name: "batch of 100 gets", vms: 100, repeats: 400, run: batchGet},
-	{name: "list of 500 VMs", vms: 500, repeats: 400, run: get(v1 + zone + "/instances")},
-	{name: "list of 500 VMs in beta", vms: 500, repeats: 400, run: get(beta + zone + "/instances")},
-	{name: "list of 500 VMs, filtered by label", vms: 500, repeats: 400, run: get(v1 + zone + "/instances?filter=labels.env%3Dbench")},
-	{name: "aggregated list of 500 VMs", vms: 500, repeats: 400, run: get(v1 + "/aggregated/instances")},
-	{name: "insert and wait, in memory", vms: 1, repeats: 3000, run: insertNew},
-	{name: "insert and wait, on disk", vms: 1, repeats: 3000, run: insertNew, onDisk: true},
-	{name: "stop, wait, start and wait", vms: 1000, repeats: 1000, run: func(c *connection, i int) {
+	{name: "get, 1 VM", vms: 1, repeats: 10000, run: getAmong(v1, 1)},
+	{name: "get, among 10,000 VMs", vms: 10000, repeats: 10000, run: getAmong(v1, 10000)},
+	{name: "get in beta, among 10,000 VMs", vms: 10000, repeats: 10000, run: getAmong(beta, 10000)},
+	{name: "batch of 100 gets", vms: 100, repeats: 160, run: batchGet},
+	{name: "list of 500 VMs", vms: 500, repeats: 160, run: get(v1 + zone + "/instances")},
+	{name: "list of 500 VMs in beta", vms: 500, repeats: 160, run: get(beta + zone + "/instances")},
+	{name: "list of 500 VMs, filtered by label", vms: 500, repeats: 160, run: get(v1 + zone + "/instances?filter=labels.env%3Dbench")},
+	{name: "aggregated list of 500 VMs", vms: 500, repeats: 160, run: get(v1 + "/aggregated/instances")},
+	{name: "insert and wait, in memory", vms: 1, repeats: 1000, run: insertNew},
+	{name: "insert and wait, on disk", vms: 1, repeats: 1000, run: insertNew, onDisk: true},
+	{name: "stop, wait, start and wait", vms: 1000, repeats: 500, run: func(c *connection, i int) {
 		c.await("POST", vmPath(i%1000)+"/stop", "")
 		c.await("POST", vmPath(i%1000)+"/start", "")
 	}},
-	{name: "delete and wait", vms: 2000 * (rounds + 1), repeats: 2000, run: func(c *connection, i int) { c.await("DELETE", vmPath(i), "") }},
+	{name: "delete and wait", vms: 500 * (rounds + 1), repeats: 500, run: func(c *connection, i int) { c.await("DELETE", vmPath(i), "") }},
 }
 
 func vmName(i int) string { return fmt.Sprintf("vm-%06d", i) }

@@ -201,9 +201,20 @@ func CamelCase(name string) string {
 
 // Matches reports whether all of value matches one of the API's own patterns.
 func Matches(pattern, value string) bool {
+	if pattern == NamePattern { // asked of every new resource
+		return isName(value)
+	}
 	compiled, ok := patterns.Load(pattern)
 	if !ok {
 		compiled, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(`^(?:`+pattern+`)$`))
 	}
 	return compiled.(*regexp.Regexp).MatchString(value)
+}
+
+// NamePattern is the rule for the names of resources, from RFC 1035.
+const NamePattern = "[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?"
+
+func isName(s string) bool {
+	return s != "" && len(s) <= 63 && s[0] >= 'a' && s[len(s)-1] != '-' &&
+		strings.Trim(s, "-abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }

@@ -57,6 +57,7 @@ func (s *service) addDisk(c *ctx, vm *gce.Instance, field string, attached *gce.
 	orDefault(&attached.Mode, readWrite)
 	attached.Boot.Default(false)
 	attached.Index = api.Some(freeIndex(vm, attached.Boot.Value))
+	chosen := attached.DeviceName
 	var err error
 	if isScratch(attached) {
 		err = s.addScratchDisk(c, vm, field, attached)
@@ -66,7 +67,7 @@ func (s *service) addDisk(c *ctx, vm *gce.Instance, field string, attached *gce.
 	switch {
 	case err != nil:
 		return err
-	case !api.Matches("[-a-zA-Z0-9_.]{1,255}", attached.DeviceName):
+	case chosen != "" && !api.Matches("[-a-zA-Z0-9_.]{1,255}", chosen):
 		return apierr.Invalid(field+".deviceName", attached.DeviceName, "A device name may hold only letters, digits, '-', '_' and '.'.")
 	case findDevice(vm, attached.DeviceName) >= 0:
 		return apierr.Invalid(field+".deviceName", attached.DeviceName, "Device name '%s' is already in use by the instance.", attached.DeviceName)

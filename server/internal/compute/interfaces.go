@@ -86,7 +86,6 @@ func (s *service) addInterface(c *ctx, vm *gce.Instance, field string, nic *gce.
 	}
 	nic.Fingerprint = c.NewFingerprint()
 	vm.NetworkInterfaces = append(vm.NetworkInterfaces, nic)
-	eachIP([]*gce.NetworkInterface{nic}, func(in space, ip string) { s.useReserved(c, in, ip, true) })
 	return nil
 }
 
@@ -138,19 +137,21 @@ func (s *service) assignInternalIP(c *ctx, field string, nic *gce.NetworkInterfa
 	if err := checkInSubnet(field, ip, subnet); err != nil {
 		return err
 	}
-	_, err = s.checkAvailable(c, networkSpace(nic.Network), ip)
+	_, err = s.claim(c, networkSpace(nic.Network), ip)
 	return err
 }
 
-// checkAvailable refuses an address that a VM has. It returns the address's reservation, if it has one.
-func (s *service) checkAvailable(c *ctx, in space, ip netip.Addr) (*gce.Address, error) {
+// claim takes a chosen address for c.Target, unless a VM has it. It returns the address's reservation, if any.
+func (s *service) claim(c *ctx, in space, ip netip.Addr) (*gce.Address, error) {
 	if _, taken := in.holder(c, "instances", ip); taken {
 		return nil, ipInUse(ip)
 	}
-	if reserved, found := in.holder(c, "addresses", ip); found {
-		return s.addresses.Get(c, reserved), s.addresses.CheckReady(c, reserved)
+	reserved, found := in.holder(c, "addresses", ip)
+	if !found {
+		return nil, nil
 	}
-	return nil, nil
+	s.useReserved(c, in, ip.String(), true)
+	return s.addresses.Get(c, reserved), s.addresses.CheckReady(c, reserved)
 }
 
 // prepareAccess fills in an access config, and checks the reserved address that it may ask for.
@@ -169,7 +170,7 @@ func (s *service) prepareAccess(c *ctx, field string, access *gce.AccessConfig) 
 	if _, taken := internet.holder(c, "instances", ip); taken {
 		return apierr.Invalid(field+".natIP", access.NatIP, "The specified external IP address '%s' is already in use.", access.NatIP)
 	}
-	reserved, err := s.checkAvailable(c, internet, ip)
+	reserved, err := s.claim(c, internet, ip)
 	if err != nil {
 		return err
 	}

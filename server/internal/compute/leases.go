@@ -46,7 +46,7 @@ func (s space) term(block netip.Prefix) store.Term {
 func leasesOf(terms iter.Seq2[string, string]) iter.Seq[lease] {
 	return func(yield func(lease) bool) {
 		for value, key := range terms {
-			raw, _ := hex.DecodeString(value)
+			raw, _ := hex.AppendDecode(make([]byte, 0, 18), []byte(value))
 			address, _ := netip.AddrFromSlice(raw[1 : len(raw)-1])
 			if !yield(lease{netip.PrefixFrom(address, int(raw[len(raw)-1])), resource.NameOfKey(key)}) {
 				return
@@ -101,16 +101,12 @@ func (r span) holds(block netip.Prefix) bool {
 // allocate returns a free block with the given prefix length. It takes the one after the highest lease,
 // as Google seems to, and looks for gaps only once the end of the span is reached.
 func (s space) allocate(c *ctx, within span, bits int) (netip.Prefix, bool) {
-	from := within.first
-	if highest, found := s.lastUpTo(c, within.last); found && from.Less(highest.block.Addr()) {
-		from = highest.block.Addr()
+	next := blockFrom(within.first, bits)
+	if highest, found := s.lastUpTo(c, within.last); found && !lastOf(highest.block).Less(within.first) {
+		next = blockFrom(lastOf(highest.block).Next(), bits)
 	}
-	return s.allocateFrom(c, within, from, bits)
-}
-
-func (s space) allocateFrom(c *ctx, within span, from netip.Addr, bits int) (netip.Prefix, bool) {
-	if block, found := s.firstFree(c, span{from, within.last}, bits); found {
-		return block, true
+	if within.holds(next) {
+		return next, true
 	}
 	return s.firstFree(c, within, bits)
 }
@@ -136,7 +132,13 @@ func allocateExternal(c *ctx) (netip.Prefix, bool) {
 	base := externalPool.Addr().As4()
 	offset := uint32(c.Random()) >> externalPool.Bits()
 	start, _ := netip.AddrFromSlice(binary.BigEndian.AppendUint32(nil, binary.BigEndian.Uint32(base[:])+offset))
-	return internet.allocateFrom(c, spanOf(externalPool), start, 32)
+	if _, taken := internet.firstIn(c, single(start)); !taken {
+		return single(start), true
+	}
+	if block, found := internet.firstFree(c, span{start, lastOf(externalPool)}, 32); found {
+		return block, true
+	}
+	return internet.firstFree(c, spanOf(externalPool), 32)
 }
 
 // blockFrom returns the first aligned block that starts at or after an address.

@@ -11,7 +11,7 @@ import (
 
 const (
 	idIndex   = "ids"
-	usesIndex = "uses" // files a resource under the key of each one that it protects from deletion
+	usesIndex = "uses" // files a resource under the path of each one that it protects from deletion
 )
 
 // draft is a resource on its way into the store, which keeps it as the JSON that v1 serves.
@@ -171,12 +171,16 @@ func (k *Kind[T]) open(c *Ctx, name Name) *T {
 
 // save stores a resource, filed under its id, its references and the kind's own terms.
 func (k *Kind[T]) save(c *Ctx, name Name, resource *T) {
-	terms := append(make([]store.Term, 0, 1+len(k.Refs)), store.Term{Index: idIndex, Value: idOf(resource)})
+	terms := append(make([]store.Term, 0, 6), store.Term{Index: idIndex, Value: idOf(resource)})
 	terms = k.appendUses(terms, resource)
 	if k.Terms != nil {
 		terms = append(terms, k.Terms(c, resource)...)
 	}
-	c.Put(name.Key(), draft{resource}, terms...)
+	if doc := c.doc(name); doc != nil {
+		c.Put(doc.Key, draft{resource}, terms...)
+	} else {
+		c.Put(name.Key(), draft{resource}, terms...)
+	}
 }
 
 // Refile makes the terms of c.Target current in the middle of its creation or of a change to it.

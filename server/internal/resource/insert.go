@@ -10,13 +10,10 @@ import (
 // maxDescription is Google's limit on a resource's description.
 const maxDescription = 2048
 
-// namePattern is the rule for names, from RFC 1035.
-const namePattern = "(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)"
-
 // CheckName refuses a name in a field for which the schema has no pattern.
 func CheckName(field, name string) error {
-	if !api.Matches(namePattern, name) {
-		return apierr.NoMatch(field, name, namePattern)
+	if !api.Matches(api.NamePattern, name) {
+		return apierr.NoMatch(field, name, "(?:"+api.NamePattern+")")
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package resource
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -56,13 +57,15 @@ func (k *Kind[T]) appendUses(terms []store.Term, resource *T) []store.Term {
 		}
 	}
 	for _, link := range links {
-		terms = append(terms, Uses(NameOf(*link.Value)))
+		terms = append(terms, Uses(*link.Value))
 	}
 	return terms
 }
 
 // Uses is the term by which a resource protects another from deletion.
-func Uses(target Name) store.Term { return store.Term{Index: usesIndex, Value: target.Key()} }
+func Uses(link string) store.Term {
+	return store.Term{Index: usesIndex, Value: strings.TrimPrefix(link, api.V1Root)}
+}
 
 // Resolve treats one reference as a declared one is treated, and returns its target.
 // Of the rule, only Invalid and NeedsURL matter.
@@ -149,7 +152,7 @@ func (k *Kind[T]) CheckReady(c *Ctx, name Name) error {
 // Users yields the resources whose references protect the named one.
 func (c *Ctx) Users(name Name) iter.Seq[Name] {
 	return func(yield func(Name) bool) {
-		for key := range c.Find(Uses(name)) {
+		for key := range c.Find(Uses(name.String())) {
 			if !yield(NameOfKey(key)) {
 				return
 			}
