@@ -63,6 +63,12 @@ func (x *index) replace(before, after *Doc) {
 	}
 }
 
+func (x *index) undo(log []change) {
+	for _, c := range slices.Backward(log) {
+		x.replace(c.after, c.before)
+	}
+}
+
 func (x *index) refile(key string, before, after []Term) {
 	for _, term := range before {
 		if tree := x.terms[term.Index]; tree != nil && !slices.Contains(after, term) {

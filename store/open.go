@@ -101,7 +101,7 @@ func connect(source string) (*database, error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &database{pool: pool, conn: conn}, nil
+	return &database{pool: pool, conn: conn, prepared: map[string]*sql.Stmt{}}, nil
 }
 
 func (db *database) setUp() error {
@@ -117,7 +117,7 @@ func (db *database) setUp() error {
 	if err != nil {
 		return err
 	}
-	return db.prepare()
+	return db.queryInt(`SELECT reserved FROM counter`, &db.reserved)
 }
 
 // format returns the database's format number and the migrations that it still needs.
@@ -150,10 +150,8 @@ func (db *database) migrate() error {
 			return err
 		}
 		version++
-		err = db.atomically(func() error {
-			return db.exec(fmt.Sprintf("BEGIN;\n%s\nPRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
-				script, applicationID, version))
-		})
+		// After a failure the connection is closed, which rolls back.
+		err = db.exec(fmt.Sprintf("BEGIN;\n%s\nPRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", script, applicationID, version))
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

@@ -7,36 +7,33 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/go-faster/jx"
 )
 
-// serialBlock is how many serials one write to the counter reserves.
-const serialBlock = 1 << 16
+const (
+	// serialBlock is how many serials one write to the counter reserves.
+	serialBlock = 1 << 16
+	// rowsPerStatement is the most rows that one statement writes. Most commits need only one.
+	rowsPerStatement = 16
+)
 
 // database is the one SQLite connection of a store, and the only code that speaks SQL to it.
 type database struct {
 	pool     *sql.DB
 	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
 	reserved int64
-
-	begin, commit, put, remove, get *sql.Stmt
 }
 
-func (db *database) prepare() error {
-	for stmt, query := range map[**sql.Stmt]string{
-		&db.begin:  `BEGIN`,
-		&db.commit: `COMMIT`,
-		&db.put:    `REPLACE INTO documents (serial, key, terms, body, extra) VALUES (?, ?, ?, ?, ?)`,
-		&db.remove: `DELETE FROM documents WHERE serial = ?`,
-		&db.get:    `SELECT body, extra FROM documents WHERE serial = ?`,
-	} {
-		var err error
-		if *stmt, err = db.conn.PrepareContext(context.Background(), query); err != nil {
-			return err
+func (db *database) statement(query string) (stmt *sql.Stmt, err error) {
+	if stmt = db.prepared[query]; stmt == nil {
+		if stmt, err = db.conn.PrepareContext(context.Background(), query); err == nil {
+			db.prepared[query] = stmt
 		}
 	}
-	return db.queryInt(`SELECT reserved FROM counter`, &db.reserved)
+	return stmt, err
 }
 
 func (db *database) close() error {
@@ -52,56 +49,63 @@ func (db *database) queryInt(query string, into *int64) error {
 	return db.conn.QueryRowContext(context.Background(), query).Scan(into)
 }
 
-// atomically runs fn, which follows a BEGIN, and rolls back if it fails.
-func (db *database) atomically(fn func() error) error {
-	err := fn()
-	if err != nil {
-		_ = db.exec(`ROLLBACK`) // fails only when SQLite has rolled back by itself
+// command is a statement with its arguments.
+type command struct {
+	query string
+	args  []any
+}
+
+// atomically runs commands in one transaction.
+func (db *database) atomically(commands ...command) error {
+	if len(commands) > 1 { // one is atomic by itself
+		commands = slices.Concat([]command{{query: `BEGIN`}}, commands, []command{{query: `COMMIT`}})
 	}
-	return err
+	for _, c := range commands {
+		stmt, err := db.statement(c.query)
+		if err == nil {
+			_, err = stmt.Exec(c.args...)
+		}
+		if err != nil {
+			_ = db.exec(`ROLLBACK`) // fails only when there is nothing to roll back
+			return err
+		}
+	}
+	return nil
 }
 
 // write stores rows, and deletes those that are nil, in one transaction.
 func (db *database) write(rows map[int64]*Doc, serial int64) error {
+	const columns = 5
+	var commands []command
+	values := make([]any, 0, columns*len(rows))
+	for _, row := range slices.Sorted(maps.Keys(rows)) {
+		if doc := rows[row]; doc != nil {
+			values = append(values, row, doc.Key, encodeTerms(doc.Terms), doc.body, doc.extra)
+		} else {
+			commands = append(commands, command{`DELETE FROM documents WHERE serial = ?`, []any{row}})
+		}
+	}
+	for args := range slices.Chunk(values, columns*rowsPerStatement) {
+		commands = append(commands, command{`REPLACE INTO documents (serial, key, terms, body, extra) VALUES (?, ?, ?, ?, ?)` +
+			strings.Repeat(`, (?, ?, ?, ?, ?)`, len(args)/columns-1), args})
+	}
 	reserved := db.reserved
-	err := db.atomically(func() error {
-		if _, err := db.begin.Exec(); err != nil {
-			return err
-		}
-		for _, row := range slices.Sorted(maps.Keys(rows)) {
-			if err := db.writeRow(row, rows[row]); err != nil {
-				return err
-			}
-		}
-		if serial > reserved {
-			reserved = serial + serialBlock
-			if err := db.exec(`UPDATE counter SET reserved = ?`, reserved); err != nil {
-				return err
-			}
-		}
-		_, err := db.commit.Exec()
-		return err
-	})
+	if serial > reserved {
+		reserved = serial + serialBlock
+		commands = append(commands, command{`UPDATE counter SET reserved = ?`, []any{reserved}})
+	}
+	err := db.atomically(commands...)
 	if err == nil {
 		db.reserved = reserved
 	}
 	return err
 }
 
-func (db *database) writeRow(serial int64, doc *Doc) error {
-	if doc == nil {
-		_, err := db.remove.Exec(serial)
-		return err
-	}
-	terms := jx.GetEncoder()
-	defer jx.PutEncoder(terms)
-	encodeTerms(terms, doc.Terms)
-	_, err := db.put.Exec(serial, doc.Key, terms.Bytes(), doc.body, doc.extra)
-	return err
-}
-
 func (db *database) read(serial int64) (body, extra []byte, err error) {
-	err = db.get.QueryRow(serial).Scan(&body, &extra)
+	stmt, err := db.statement(`SELECT body, extra FROM documents WHERE serial = ?`)
+	if err == nil {
+		err = stmt.QueryRow(serial).Scan(&body, &extra)
+	}
 	return body, extra, err
 }
 
@@ -127,9 +131,7 @@ func (db *database) scan(visit func(*Doc)) error {
 }
 
 func (db *database) clear() error {
-	err := db.atomically(func() error {
-		return db.exec(`BEGIN; DELETE FROM documents; UPDATE counter SET reserved = 0; COMMIT`)
-	})
+	err := db.atomically(command{query: `DELETE FROM documents`}, command{query: `UPDATE counter SET reserved = 0`})
 	if err == nil {
 		db.reserved = 0
 	}
@@ -137,13 +139,16 @@ func (db *database) clear() error {
 }
 
 // Terms are stored as one JSON list, of each one's index and value in turn.
-func encodeTerms(e *jx.Encoder, terms []Term) {
+func encodeTerms(terms []Term) []byte {
+	e := jx.GetEncoder()
+	defer jx.PutEncoder(e)
 	e.ArrStart()
 	for _, term := range terms {
 		e.Str(term.Index)
 		e.Str(term.Value)
 	}
 	e.ArrEnd()
+	return slices.Clone(e.Bytes())
 }
 
 func decodeTerms(data []byte) (terms []Term, err error) {

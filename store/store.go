@@ -6,7 +6,9 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"runtime"
 	"sync"
 )
 
@@ -32,7 +34,15 @@ type Store struct {
 	backlog       map[int64]*Doc // rows that SQLite has yet to see, by serial; nil deletes the row
 	backlogBytes  int
 	writtenSerial int64 // no row above this serial is in SQLite
+	group         *group
 	cachedBytes   int
+}
+
+// group is the transactions on a file that will share the next SQLite commit. None of them returns
+// before it, and if it fails they are all undone.
+type group struct {
+	log []change
+	err error
 }
 
 // Open opens or creates the database file at path. An empty path gives a store in memory.
@@ -56,6 +66,7 @@ func (s *Store) Close() error {
 	if s.db == nil {
 		return nil
 	}
+	s.commitGroup()
 	db := s.db
 	s.db, s.index, s.backlog = nil, nil, nil
 	return db.close()
@@ -66,16 +77,31 @@ func (s *Store) Close() error {
 // unless it misses the cache.
 //
 // fn may run twice, so it must not depend on what an earlier run left outside the transaction. The first
-// run keeps no copies of drafts for savepoints to return to, which is a third of the cost of creating a
-// VM. If one turns out to be needed, the run is thrown away and repeated with them.
+// run keeps no copies of drafts for savepoints to return to, since copying would be much of its
+// cost. If one turns out to be needed, the run is thrown away and repeated with them.
 func (s *Store) Update(fn func(*Tx) error) error {
+	g, err := s.apply(fn)
+	if g == nil {
+		return err
+	}
+	runtime.Gosched() // lets callers that are ready join the group
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.group == g {
+		s.commitGroup()
+	}
+	return cmp.Or(g.err, err)
+}
+
+// apply runs a transaction in memory, and returns the group whose changes it made or may have seen.
+func (s *Store) apply(fn func(*Tx) error) (*group, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
-		return ErrClosed
+		return nil, ErrClosed
 	}
 	if err := s.trim(); err != nil {
-		return err
+		return nil, err
 	}
 	serial := s.serial
 	err := s.attempt(fn, false)
@@ -83,7 +109,7 @@ func (s *Store) Update(fn func(*Tx) error) error {
 		s.serial = serial
 		err = s.attempt(fn, true)
 	}
-	return err
+	return s.group, err
 }
 
 func (s *Store) attempt(fn func(*Tx) error, careful bool) error {
@@ -92,7 +118,8 @@ func (s *Store) attempt(fn func(*Tx) error, careful bool) error {
 		if err := fn(tx); err != nil {
 			return err
 		}
-		return s.commit(tx.log)
+		s.accept(tx.log)
+		return nil
 	})
 }
 
@@ -103,6 +130,7 @@ func (s *Store) Clear() error {
 	if s.db == nil {
 		return ErrClosed
 	}
+	s.commitGroup()
 	if err := s.db.clear(); err != nil {
 		return err
 	}
@@ -112,9 +140,14 @@ func (s *Store) Clear() error {
 	return nil
 }
 
-func (s *Store) commit(log []change) error {
-	if len(log) == 0 {
-		return nil
+// accept encodes a finished transaction's drafts, and queues its rows for SQLite.
+func (s *Store) accept(log []change) {
+	for _, c := range log {
+		if doc := c.after; doc != nil && s.index.docs[doc.Key] == doc {
+			doc.freeze()
+			s.backlogBytes += doc.size()
+			s.cachedBytes += doc.size()
+		}
 	}
 	for _, c := range log {
 		switch {
@@ -126,18 +159,21 @@ func (s *Store) commit(log []change) error {
 			s.backlog[c.before.Serial] = nil
 		}
 	}
-	for _, c := range log {
-		if doc := c.after; doc != nil && s.backlog[doc.Serial] == doc {
-			doc.freeze()
-			s.backlogBytes += doc.size()
-			s.cachedBytes += doc.size()
-		}
+	if s.durable && len(log) > 0 {
+		s.group = cmp.Or(s.group, new(group))
+		s.group.log = append(s.group.log, log...)
 	}
-	if !s.durable {
-		return nil
+}
+
+func (s *Store) commitGroup() {
+	g := s.group
+	if s.group = nil; g == nil {
+		return
 	}
-	defer clear(s.backlog) // after a failure too, since the transaction is then rolled back
-	return s.flush()
+	if g.err = s.flush(); g.err != nil {
+		s.index.undo(g.log)
+		clear(s.backlog)
+	}
 }
 
 func (s *Store) flush() error {
@@ -152,9 +188,11 @@ func (s *Store) flush() error {
 // trim bounds what the Go heap holds, between transactions.
 func (s *Store) trim() error {
 	full := s.cachedBytes > cacheBudget
-	if len(s.backlog) > 0 && (full || s.backlogBytes > backlogBudget) {
-		if err := s.flush(); err != nil {
-			return err
+	if full || s.backlogBytes > backlogBudget {
+		if s.commitGroup(); len(s.backlog) > 0 {
+			if err := s.flush(); err != nil {
+				return err
+			}
 		}
 	}
 	if full {

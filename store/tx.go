@@ -52,9 +52,7 @@ func (tx *Tx) Try(fn func() error) (err error) {
 
 // undo takes back the changes from mark on, and reports whether every document is as it was then.
 func (tx *Tx) undo(mark int) (intact bool) {
-	for _, c := range slices.Backward(tx.log[mark:]) {
-		tx.store.index.replace(c.after, c.before)
-	}
+	tx.store.index.undo(tx.log[mark:])
 	intact = !slices.ContainsFunc(tx.log[mark:], func(c change) bool {
 		return c.before != nil && c.before.spoilt && tx.Get(c.before.Key) == c.before
 	})

@@ -108,7 +108,8 @@ type clockState struct {
 }
 
 func (a *API) clock(*http.Request, struct{}) (clockState, error) {
-	return clockState{a.Engine.Now(), a.Engine.Timing, a.Engine.Speed}, nil
+	now, err := a.Engine.Now()
+	return clockState{now, a.Engine.Timing, a.Engine.Speed}, err
 }
 
 type advanceRequest struct {

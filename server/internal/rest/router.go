@@ -41,7 +41,10 @@ func NewRoutes(apis ...api.Methods) *Routes {
 	})}
 }
 
-// collectionOf returns the first segment after a path's parent and scope: "disks", "stop", or "".
+// anyCollection holds the few methods that have a variable where others name their collection.
+const anyCollection = "*"
+
+// collectionOf returns the first segment after a path's parent and scope, such as "disks".
 func collectionOf(path string) string {
 	for {
 		segment, rest, _ := strings.Cut(path, "/")
@@ -51,6 +54,9 @@ func collectionOf(path string) string {
 		case "global", "aggregated":
 			path = rest
 		default:
+			if strings.HasPrefix(segment, "{") {
+				return anyCollection
+			}
 			segment, _, _ = strings.Cut(segment, ":")
 			return segment
 		}
@@ -60,6 +66,9 @@ func collectionOf(path string) string {
 // find returns the method for a path, or nil, and leaves the path's variables in found.
 func (r *Routes) find(found *chi.Context, version api.Version, httpMethod, path string) *api.Method {
 	c := r.collections()[collectionOf(path[1:])]
+	if c == nil {
+		c = r.collections()[anyCollection]
+	}
 	if c == nil {
 		return nil
 	}

@@ -48,22 +48,30 @@ func (c clock) now() time.Time {
 	return time.Now().UTC().Truncate(time.Microsecond).Add(c.Offset)
 }
 
-// loadClock carries on from the stored clock. A change of timing mode never sets it back.
-func loadClock(tx *store.Tx, timing Timing) (clock, error) {
-	c := clock{Manual: timing == Manual}
-	if doc := tx.Get(clockKey); doc != nil {
-		var stored clock
-		body, _ := tx.Read(doc)
-		if err := json.Unmarshal(body, &stored); err != nil {
-			return c, fmt.Errorf("reading the clock: %w", err)
-		}
-		if stored.Manual == c.Manual {
-			return stored, nil
-		}
-		c.Offset = max(0, stored.now().Sub(c.now()))
+// readClock returns the stored clock, after starting one if the store is new or has been cleared.
+func readClock(tx *store.Tx, timing Timing) clock {
+	doc := tx.Get(clockKey)
+	if doc == nil {
+		c := clock{Manual: timing == Manual}
+		tx.Put(clockKey, c)
+		return c
 	}
-	tx.Put(clockKey, c)
-	return c, nil
+	cached := store.Memo[*clock](tx, doc)
+	if *cached == nil {
+		body, _ := tx.Read(doc)
+		if err := json.Unmarshal(body, cached); err != nil {
+			panic(fmt.Errorf("reading the clock: %w", err))
+		}
+	}
+	return **cached
+}
+
+// adoptClock carries on from a clock that ran in another timing mode. It never sets it back.
+func adoptClock(tx *store.Tx, timing Timing) {
+	if stored, c := readClock(tx, timing), (clock{Manual: timing == Manual}); stored.Manual != c.Manual {
+		c.Offset = max(0, stored.now().Sub(c.now()))
+		tx.Put(clockKey, c)
+	}
 }
 
 // moveClock moves the clock forwards. Whatever becomes due runs before the transaction's call returns.

@@ -42,20 +42,15 @@ type Engine struct {
 	actions map[string]action
 
 	mu      sync.Mutex
-	clock   clock
 	changed chan struct{} // closed by the next change; nil while nobody waits
 }
 
 // New returns an engine that carries on from the clock and the steps in s.
 func New(s *store.Store, config Config) (*Engine, error) {
 	e := &Engine{Config: config, store: s, actions: map[string]action{}}
-	return e, e.startClock()
-}
-
-func (e *Engine) startClock() error {
-	return e.store.Update(func(tx *store.Tx) (err error) {
-		e.clock, err = loadClock(tx, e.Timing)
-		return err
+	return e, s.Update(func(tx *store.Tx) error {
+		adoptClock(tx, config.Timing)
+		return nil
 	})
 }
 
@@ -121,21 +116,30 @@ func (e *Engine) Do(project string, fn func(*Tx) error) error {
 }
 
 func (e *Engine) transact(fn func(*Tx) error) error {
+	return e.store.Update(func(stored *store.Tx) error {
+		tx := &Tx{Tx: stored, engine: e, clock: readClock(stored, e.Timing)}
+		tx.now = tx.clock.now()
+		tx.origin = tx.now
+		err := fn(tx)
+		if stored.Changed() {
+			e.wake() // the waiters look again only after this transaction
+		}
+		return err
+	})
+}
+
+func (e *Engine) nextChange() <-chan struct{} {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	now, tx := e.clock.now(), new(Tx)
-	err := e.store.Update(func(stored *store.Tx) error {
-		*tx = Tx{Tx: stored, engine: e, clock: e.clock, now: now, origin: now}
-		return fn(tx)
-	})
-	if err == nil && tx.Changed() {
-		e.clock = tx.clock
-		e.wake()
+	if e.changed == nil {
+		e.changed = make(chan struct{})
 	}
-	return err
+	return e.changed
 }
 
 func (e *Engine) wake() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	if e.changed != nil {
 		close(e.changed)
 		e.changed = nil
@@ -146,16 +150,14 @@ func (e *Engine) wake() {
 // time has passed, or ctx ends. It holds no lock in between.
 func (e *Engine) Wait(ctx context.Context, project string, limit time.Duration, check func(*Tx) (done bool, err error)) error {
 	for start := time.Now(); ; {
-		var changed chan struct{}
+		var changed <-chan struct{}
 		sleep := limit - time.Since(start)
 		err := e.Do(project, func(tx *Tx) error {
+			changed = nil
 			if done, err := check(tx); done || err != nil || sleep <= 0 {
 				return err
 			}
-			if e.changed == nil {
-				e.changed = make(chan struct{})
-			}
-			changed = e.changed
+			changed = e.nextChange()
 			if step := tx.earliest(); step != nil && e.Timing != Manual {
 				sleep = min(sleep, step.Due.Sub(tx.now))
 			}
@@ -174,10 +176,12 @@ func (e *Engine) Wait(ctx context.Context, project string, limit time.Duration, 
 }
 
 // Now returns the time on the clock.
-func (e *Engine) Now() time.Time {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	return e.clock.now()
+func (e *Engine) Now() (now time.Time, err error) {
+	err = e.transact(func(tx *Tx) error {
+		now = tx.now
+		return nil
+	})
+	return now, err
 }
 
 // Advance moves the clock forwards and runs everything that becomes due, in order.
@@ -207,19 +211,12 @@ func (e *Engine) Settle(ctx context.Context) error {
 
 // Reset returns everything to the state of a new engine, the clock and the ids included.
 func (e *Engine) Reset() error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
 	defer e.wake()
-	if err := e.store.Clear(); err != nil {
-		return err
-	}
-	return e.startClock()
+	return e.store.Clear()
 }
 
 // Close closes the store and releases whoever is waiting.
 func (e *Engine) Close() error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
 	defer e.wake()
 	return e.store.Close()
 }

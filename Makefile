@@ -1,0 +1,39 @@
+# Programs that the checks need come from conda-forge, and are kept here.
+TOOLS ?= $(CURDIR)/.tools
+LINTER := golangci-lint=2.12.2
+CLIENTS := google-cloud-sdk=588.0.0 terraform=1.15.5 terraform-provider-google=7.33.0
+TAGS := clients,recordings
+
+.PHONY: build test test-race test-clients lint generate bench
+
+build:
+	CGO_ENABLED=0 go build -o bin/gcesim ./cmd/gcesim
+
+test:
+	go test ./...
+
+test-race:
+	go test -race ./...
+
+test-clients:
+	@$(call install,clients,$(CLIENTS))
+	CLIENT_TOOLS=$(TOOLS)/clients go test -tags clients -count=1 -run 'Gcloud|Terraform' ./integration
+
+lint:
+	@$(call install,linter,$(LINTER))
+	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}' ./...)); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go vet -tags $(TAGS) ./...
+	$(TOOLS)/linter/bin/golangci-lint run --build-tags $(TAGS)
+
+generate:
+	go generate ./...
+	go test ./integration -run TestCoveragePageIsCurrent -update
+
+bench:
+	go run ./integration/bench $(ONLY)
+
+# install(folder, packages) does nothing if the folder already has those packages.
+install = test "$$(cat $(TOOLS)/$(1)/.installed 2>/dev/null)" = "$(2)" || { \
+	command -v micromamba >/dev/null || { echo "this needs micromamba: see https://mamba.readthedocs.io"; exit 1; }; \
+	micromamba create --yes --quiet --prefix $(TOOLS)/$(1) --override-channels --channel conda-forge $(2) && \
+	echo "$(2)" > $(TOOLS)/$(1)/.installed; }

@@ -1,0 +1,155 @@
+package integration
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/api/compute/v1"
+
+	"github.com/gcesim/gcesim/integration/internal/process"
+	"github.com/gcesim/gcesim/server"
+)
+
+// binary returns the path of the real program, which is built once.
+var binary func() (string, error)
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "gcesim-test")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	binary = sync.OnceValues(func() (string, error) { return process.Build(dir, "cmd/gcesim") })
+	m.Run()
+}
+
+func gcesim(t *testing.T, args ...string) *exec.Cmd {
+	t.Helper()
+	path, err := binary()
+	require.NoError(t, err)
+	cmd := exec.Command(path, args...)
+	cmd.Env = []string{"GCESIM_LISTEN=127.0.0.1:0"}
+	return cmd
+}
+
+func startBinary(t *testing.T, args ...string) (*cloud, *process.Server) {
+	t.Helper()
+	running, err := process.Start(gcesim(t, args...))
+	require.NoError(t, err)
+	t.Cleanup(running.Kill)
+	return connect(t, running.URL), running
+}
+
+func (c *cloud) everything() (all []string) {
+	for _, version := range []string{v1, beta} {
+		for _, path := range []string{"", "/global/networks", "/global/routes", "/aggregated/instances", "/aggregated/disks", "/aggregated/operations"} {
+			all = append(all, c.ok("GET", version+"projects/demo"+path, "").text)
+		}
+	}
+	return append(all, c.ok("GET", "/_gcesim/v1/clock", "").text)
+}
+
+func TestAKilledServerCarriesOn(t *testing.T) {
+	t.Parallel()
+	args := []string{"serve", "--timing", "manual", "--db", filepath.Join(t.TempDir(), "state? #1.db")}
+	c, first := startBinary(t, args...)
+	old := c.createVM("old")
+	c.createVM("deleted")
+	c.do(c.Instances.Delete(project, zone, "deleted"))
+	booting := c.begin(c.insertVM("new"))
+	queued := c.begin(c.Instances.SetTags(project, zone, "new", &compute.Tags{Fingerprint: old.Tags.Fingerprint, Items: []string{"late"}}))
+	c.advance("5s")
+	want := c.everything()
+	first.Kill()
+
+	c, _ = startBinary(t, args...)
+	assert.Equal(t, want, c.everything())
+	assert.Nil(t, c.finish(booting).Error)
+	assert.Nil(t, c.finish(queued).Error)
+	assert.Equal(t, []any{"RUNNING", []string{"late"}}, []any{c.vm("new").Status, c.vm("new").Tags.Items})
+	refused(c, c.Disks.Delete(project, zone, "old"), 400, "resourceInUseByAnotherResource", "/instances/old")
+	assert.Equal(t, "10.128.0.4", c.createVM("third").NetworkInterfaces[0].NetworkIP)
+	assert.Equal(t, "old", c.vm(fmt.Sprint(old.Id)).Name)
+}
+
+func TestEveryAcceptedCallSurvivesAKillUnderLoad(t *testing.T) {
+	t.Parallel()
+	db := filepath.Join(t.TempDir(), "state.db")
+	c, first := startBinary(t, "--db", db)
+	accepted := make(chan string)
+	var wg sync.WaitGroup
+	for worker := range 8 {
+		wg.Go(func() {
+			for i := 0; ; i++ {
+				name := fmt.Sprintf("vm-%d-%d", worker, i)
+				if _, err := c.insertVM(name).Do(); err != nil {
+					return
+				}
+				accepted <- name
+			}
+		})
+	}
+	go func() { wg.Wait(); close(accepted) }()
+	var names []string
+	for name := range accepted {
+		if names = append(names, name); len(names) == 200 {
+			first.Kill()
+		}
+	}
+	require.GreaterOrEqual(t, len(names), 200)
+	after, _ := startBinary(t, "--db", db)
+	for _, name := range names {
+		assert.Equal(t, "RUNNING", after.vm(name).Status)
+	}
+}
+
+func TestWorkInFlightResumesInAnotherTiming(t *testing.T) {
+	t.Parallel()
+	db := filepath.Join(t.TempDir(), "state.db")
+	c, stop := startCloud(t, server.Options{DB: db, Timing: server.Manual})
+	c.advance("100000h")
+	c.begin(c.insertVM("web"))
+	before := parseTime(t, c.ok("GET", "/_gcesim/v1/clock", "").str("now"))
+	stop()
+	c, _ = startCloud(t, server.Options{DB: db})
+	assert.Equal(t, "RUNNING", c.vm("web").Status)
+	assert.False(t, parseTime(t, c.ok("GET", "/_gcesim/v1/clock", "").str("now")).Before(before))
+}
+
+func TestCommandLine(t *testing.T) {
+	t.Parallel()
+	db, notes := filepath.Join(t.TempDir(), "state.db"), filepath.Join(t.TempDir(), "notes.txt")
+	require.NoError(t, os.WriteFile(notes, []byte("my notes"), 0o600))
+	c, inMemory := startBinary(t)
+	assert.Regexp(t, `^gcesim: listening on http://127\.0\.0\.1:\d+ \(state in memory, instant timing\)\n$`, inMemory.Banner)
+	c.ok("GET", "/healthz", "")
+	c, onDisk := startBinary(t, "--db", db, "--timing", "manual")
+	assert.Contains(t, onDisk.Banner, "state in "+db)
+
+	for want, args := range map[string][]string{
+		"in use by another process": {"--db", db},
+		"not a gcesim database":     {"--db", notes},
+		"choose another address":    {"--listen", strings.TrimPrefix(c.url, "http://")},
+		`unknown timing "fast"`:     {"--timing", "fast"},
+		"--speed must be above 0":   {"--timing", "realistic", "--speed", "0"},
+		"no effect in instant":      {"--speed", "2"},
+		`unknown command "srve"`:    {"srve"},
+	} {
+		out, err := gcesim(t, args...).CombinedOutput()
+		require.Error(t, err)
+		assert.Contains(t, string(out), want)
+	}
+
+	waiting := c.waitInBackground(c.begin(c.insertVM("web")))
+	require.NoError(t, onDisk.Process.Signal(syscall.SIGTERM))
+	assert.Equal(t, "RUNNING", <-waiting)
+	assert.NoError(t, onDisk.Wait())
+}
