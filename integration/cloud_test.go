@@ -149,7 +149,7 @@ func (c *cloud) fails(request write, code, message string) *compute.Operation {
 }
 
 // refused makes a call that must fail at once.
-func refused[T any](c *cloud, request call[T], status int, reason, message string) *googleapi.Error {
+func refused[T any](c *cloud, request call[T], status int, reason, message string) googleapi.Error {
 	c.t.Helper()
 	_, err := request.Do()
 	var refusal *googleapi.Error
@@ -157,7 +157,7 @@ func refused[T any](c *cloud, request call[T], status int, reason, message strin
 	assert.Equal(c.t, status, refusal.Code, refusal.Message)
 	assert.Equal(c.t, reason, refusal.Errors[0].Reason, refusal.Message)
 	assert.Contains(c.t, refusal.Message, message)
-	return refusal
+	return *refusal
 }
 
 func (c *cloud) invalid(request write, message string) {

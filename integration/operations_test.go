@@ -132,15 +132,14 @@ func TestInstantWorkTakesNoClockTime(t *testing.T) {
 
 func TestManualTimingRepeatsExactly(t *testing.T) {
 	t.Parallel()
-	run := func(c *cloud) string {
+	run := func(c *cloud) (all []string) {
 		for i := range 3 {
 			c.begin(c.insertVM(fmt.Sprint("vm", i)))
 			c.advance("3s")
 		}
 		c.do(c.Instances.Stop(project, zone, "vm1"))
-		var all string
 		for _, kind := range []string{"instances", "disks", "operations", "subnetworks"} {
-			all += c.ok("GET", v1+"projects/demo/aggregated/"+kind, "").text
+			all = append(all, c.ok("GET", v1+"projects/demo/aggregated/"+kind, "").text)
 		}
 		return all
 	}

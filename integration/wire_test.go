@@ -25,7 +25,7 @@ func TestWhatClientsSendIsAccepted(t *testing.T) {
 	c.ok("POST", disks+"?alt=json&prettyPrint=False&$alt=json;enum-encoding=int", `{"name": "b", "size_gb": "30"}`)
 	a := c.send("GET", disks+"/a", "", "X-Goog-Api-Version", "2026-11-01", "Authorization", "Bearer anything", "Accept-Encoding", "gzip")
 	assert.Equal(t, `"20"`, a.Get("sizeGb").Raw, "64-bit numbers are strings")
-	assert.Equal(t, `{"k":""}`, a.Get("labels").Raw)
+	assert.JSONEq(t, `{"k":""}`, a.Get("labels").Raw)
 	assert.Equal(t, "READY", a.str("status"))
 	assert.Regexp(t, `^"\d{10,19}"$`, a.Get("id").Raw)
 	for _, absent := range []string{"description", "sourceImage", "params", "diskEncryptionKey", "licenses", "users", "nonesuch"} {

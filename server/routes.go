@@ -35,7 +35,7 @@ func routes(engine *sim.Engine, registry *resource.Registry) http.Handler {
 	r.Post("/batch/compute/{version:v1|beta}", rest.Batch(batched))
 
 	r.Route("/_gcesim/v1", (&control.API{Engine: engine, Registry: registry}).Mount)
-	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { rest.Reply(w, http.StatusOK, []byte(`{"status":"ok"}`)) })
+	r.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { rest.Reply(w, http.StatusOK, []byte(`{"status":"ok"}`)) })
 	for _, path := range []string{"/console/*", "/computeMetadata/*", "/token"} {
 		r.HandleFunc(path, rest.Unimplemented)
 	}

@@ -3,6 +3,8 @@ package store
 // A Term files a document under a value in a named, ordered index.
 type Term struct {
 	Index, Value string
+	// Amount is what the document adds to the term's total. See [Tx.Total].
+	Amount int64
 }
 
 // A Draft is a document's content while its transaction is still changing it. It is encoded when the

@@ -9,9 +9,10 @@ import (
 
 // index orders the documents by key, and their terms by value.
 type index struct {
-	docs  map[string]*Doc
-	keys  btree.Set[string]
-	terms map[string]*btree.BTreeG[posting]
+	docs   map[string]*Doc
+	keys   btree.Set[string]
+	terms  map[string]*btree.BTreeG[posting]
+	totals map[Term]int64 // by terms without their amounts; nil until first asked for
 }
 
 type posting struct {
@@ -69,7 +70,29 @@ func (x *index) undo(log []change) {
 	}
 }
 
+func (x *index) total(term Term) int64 {
+	if x.totals == nil {
+		x.totals = map[Term]int64{}
+		for _, doc := range x.docs {
+			x.count(doc.Terms, 1)
+		}
+	}
+	return x.totals[term]
+}
+
+func (x *index) count(terms []Term, sign int64) {
+	for _, term := range terms {
+		if key := (Term{Index: term.Index, Value: term.Value}); term.Amount != 0 && x.totals != nil {
+			if x.totals[key] += sign * term.Amount; x.totals[key] == 0 {
+				delete(x.totals, key)
+			}
+		}
+	}
+}
+
 func (x *index) refile(key string, before, after []Term) {
+	x.count(before, -1)
+	x.count(after, 1)
 	for _, term := range before {
 		if tree := x.terms[term.Index]; tree != nil && !slices.Contains(after, term) {
 			tree.Delete(posting{term.Value, key})

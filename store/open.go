@@ -77,7 +77,7 @@ func inspect(source string) error {
 	if err != nil {
 		return err
 	}
-	defer db.close() //nolint:errcheck // nothing was written
+	defer db.close()
 	var id int64
 	err = db.queryInt(`PRAGMA application_id`, &id)
 	switch {

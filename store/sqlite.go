@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -40,8 +39,8 @@ func (db *database) close() error {
 	return errors.Join(db.conn.Close(), db.pool.Close())
 }
 
-func (db *database) exec(query string, args ...any) error {
-	_, err := db.conn.ExecContext(context.Background(), query, args...)
+func (db *database) exec(query string) error {
+	_, err := db.conn.ExecContext(context.Background(), query)
 	return err
 }
 
@@ -138,7 +137,7 @@ func (db *database) clear() error {
 	return err
 }
 
-// Terms are stored as one JSON list, of each one's index and value in turn.
+// Terms are stored as one JSON list, of each one's index, value and amount in turn.
 func encodeTerms(terms []Term) []byte {
 	e := jx.GetEncoder()
 	defer jx.PutEncoder(e)
@@ -146,18 +145,25 @@ func encodeTerms(terms []Term) []byte {
 	for _, term := range terms {
 		e.Str(term.Index)
 		e.Str(term.Value)
+		e.Int64(term.Amount)
 	}
 	e.ArrEnd()
 	return slices.Clone(e.Bytes())
 }
 
 func decodeTerms(data []byte) (terms []Term, err error) {
-	var parts []string
-	if err := json.Unmarshal(data, &parts); err != nil {
-		return nil, err
-	}
-	for ; len(parts) > 1; parts = parts[2:] {
-		terms = append(terms, Term{Index: parts[0], Value: parts[1]})
-	}
-	return terms, nil
+	parts := 0
+	err = jx.DecodeBytes(data).Arr(func(d *jx.Decoder) (err error) {
+		switch parts++; parts % 3 {
+		case 1:
+			terms = append(terms, Term{})
+			terms[len(terms)-1].Index, err = d.Str()
+		case 2:
+			terms[len(terms)-1].Value, err = d.Str()
+		default:
+			terms[len(terms)-1].Amount, err = d.Int64()
+		}
+		return err
+	})
+	return terms, err
 }

@@ -31,7 +31,7 @@ func open(t *testing.T, path string) *Store {
 
 func put(s *Store, key, value string) error {
 	return s.Update(func(tx *Tx) error {
-		tx.Put(key, &text{value}, Term{"values", value[:1]})
+		tx.Put(key, &text{value}, Term{"values", value[:1], 1})
 		return nil
 	})
 }
@@ -50,6 +50,7 @@ func contents(t *testing.T, s *Store) map[string]string {
 			assert.Equal(t, all[doc.Key][:1], filed[doc.Key], "the terms of %s", doc.Key)
 		}
 		assert.Len(t, filed, len(all))
+		assert.Len(t, slices.Collect(tx.Find(Term{Index: "values", Value: "1"})), int(tx.Total("values", "1")))
 		return nil
 	}))
 	return all
@@ -74,7 +75,7 @@ func mutate(tx *Tx, model map[string]string, random *rand.Rand, depth int) error
 				draft = tx.Reopen(doc).(*text)
 			}
 			draft.value, model[key] = value, value
-			tx.Put(key, draft, Term{"values", value[:1]})
+			tx.Put(key, draft, Term{"values", value[:1], 1})
 		}
 	}
 	switch random.IntN(8) {

@@ -182,6 +182,11 @@ func (tx *Tx) Find(term Term) iter.Seq[string] {
 	}
 }
 
+// Total returns the sum of the amounts that documents have under one value of an index.
+func (tx *Tx) Total(index, value string) int64 {
+	return tx.store.index.total(Term{Index: index, Value: value})
+}
+
 // Ascend yields the value and document key of each term in an index whose value starts with prefix,
 // from prefix+from upwards.
 func (tx *Tx) Ascend(index, prefix, from string) iter.Seq2[string, string] {

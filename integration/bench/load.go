@@ -73,7 +73,10 @@ func (c *connection) send(request call) {
 	r := must(http.NewRequest(request.method, c.url+request.path, strings.NewReader(request.body)))
 	r.Header.Set("Content-Type", request.contentType)
 	r.Header.Set("Size", strconv.Itoa(request.size))
-	response := must(c.client.Do(r))
+	response, err := c.client.Do(r)
+	if err != nil {
+		log.Panic(err)
+	}
 	defer response.Body.Close()
 	c.answer.Reset()
 	must(c.answer.ReadFrom(response.Body))

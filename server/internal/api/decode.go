@@ -63,10 +63,13 @@ func Join(message any, body, extra []byte) {
 }
 
 // Clone returns a deep copy of a message.
-func Clone[T any](message *T) *T {
-	clone := new(T)
-	Merge(clone, Encode(message, AnyVersion))
-	return clone
+func Clone[T any](message *T) *T { return Convert[T](message) }
+
+// Convert returns a message of another type, with the fields that the two types share.
+func Convert[To any](message any) *To {
+	converted := new(To)
+	Merge(converted, Encode(message, AnyVersion))
+	return converted
 }
 
 // FieldPrefix returns what Google's errors put before the names of a request's fields.
@@ -239,7 +242,7 @@ func (d *decoder) nested(t *Type, v reflect.Value) (present bool, err error) {
 			return false, apierr.Invalid(d.where(), "", "%s", err)
 		}
 	}
-	return present, nil
+	return present || len(t.fields) == 0, nil // a message with no fields means something by being there
 }
 
 func (d *decoder) message(t *Type, pointer reflect.Value) (present bool, err error) {

@@ -20,6 +20,8 @@ type Error struct {
 	Deferred bool `json:"deferred,omitempty"`
 	// Violation is set when one field's value is to blame.
 	Violation *Violation `json:"violation,omitempty"`
+	// Quota is set when a quota would be exceeded.
+	Quota *Quota `json:"quota,omitempty"`
 	// Others are further mistakes in the same request.
 	Others []*Error `json:"others,omitempty"`
 }
@@ -31,6 +33,13 @@ type Violation struct {
 	Reason string `json:"reason"`
 }
 
+// Quota is a limit on a metric, in a region or else globally.
+type Quota struct {
+	Metric string `json:"metric"`
+	Region string `json:"region,omitempty"`
+	Limit  int64  `json:"limit"`
+}
+
 func (e *Error) Error() string { return e.Message }
 
 // All returns e and the other mistakes that it carries.
@@ -39,6 +48,12 @@ func (e *Error) All() []*Error { return append([]*Error{e}, e.Others...) }
 // InOperation moves the error from the call to its operation.
 func (e *Error) InOperation() *Error {
 	e.Deferred = true
+	return e
+}
+
+// InCall moves the error from the operation to the call.
+func (e *Error) InCall() *Error {
+	e.Deferred = false
 	return e
 }
 
@@ -173,6 +188,23 @@ func ConditionNotMet(message string) *Error {
 // Forbidden reports a missing permission.
 func Forbidden(permission string, resource fmt.Stringer) *Error {
 	return New(http.StatusForbidden, "forbidden", "PERMISSIONS_ERROR", "Required '%s' permission for '%s'", permission, resource)
+}
+
+// QuotaExceeded fails an operation that would go past a quota.
+func QuotaExceeded(quota Quota) *Error {
+	where := "globally"
+	if quota.Region != "" {
+		where = "in region " + quota.Region
+	}
+	e := New(http.StatusForbidden, "quotaExceeded", "QUOTA_EXCEEDED", "Quota '%s' exceeded.  Limit: %d.0 %s.", quota.Metric, quota.Limit, where)
+	e.Quota = &quota
+	return e.InOperation()
+}
+
+// RateExceeded fails an operation that follows others on the same source too closely.
+func RateExceeded(source fmt.Stringer) *Error {
+	return New(http.StatusForbidden, "rateLimitExceeded", "RESOURCE_OPERATION_RATE_EXCEEDED",
+		"Operation rate exceeded for resource '%s'. Too frequent operations from the source resource.", source).InOperation()
 }
 
 // Unimplemented names something that Google offers and gcesim does not. Clients do not retry a 501.

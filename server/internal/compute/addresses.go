@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/resource"
@@ -26,7 +27,8 @@ func (s *service) declareAddresses() {
 	s.addresses = resource.Declare(s.registry, resource.Kind[gce.Address]{
 		Collection: "addresses", Noun: "address", Resources: []string{"addresses", "globalAddresses"},
 		Standard: crud | resource.SetLabels,
-		Refs:     []resource.Ref{{Field: "subnetwork", To: "subnetworks"}, {Field: "network", To: "networks"}},
+		Refs:     []resource.Ref{{Field: "subnetwork", To: "subnetworks"}, {Field: "network", To: "networks", SameProject: true}},
+		Usage:    addressUsage,
 		Terms:    s.addressTerms,
 		Defaults: func(address *gce.Address) {
 			address.Description.Default("")
@@ -55,7 +57,7 @@ func blockOf(address *gce.Address) netip.Prefix {
 func (s *service) addressTerms(c *ctx, address *gce.Address) []store.Term {
 	in := internet
 	switch {
-	case address.AddressType == "EXTERNAL":
+	case address.AddressType == "EXTERNAL" && address.Subnetwork == "":
 	case address.Network != "":
 		in = networkSpace(address.Network)
 	default:
@@ -82,6 +84,10 @@ func (s *service) createAddress(c *ctx, address *gce.Address) error {
 		return apierr.Invalid("resource.address", address.Address, "Must be a valid IP address.")
 	}
 	switch {
+	case address.AddressType != "EXTERNAL" && address.NetworkTier != premiumTier:
+		return apierr.Invalid("resource.networkTier", address.NetworkTier, "An internal address is always in the PREMIUM tier.")
+	case address.IPVersion == "IPV6" && c.Target.Scope != resource.Global:
+		return s.reserveIPv6(c, address)
 	case address.AddressType == "EXTERNAL":
 		return s.reserveExternal(c, address, wanted)
 	case c.Target.Scope == resource.Global || address.Purpose == "IPSEC_INTERCONNECT":
@@ -93,9 +99,9 @@ func (s *service) createAddress(c *ctx, address *gce.Address) error {
 func (s *service) reserveExternal(c *ctx, address *gce.Address, wanted netip.Addr) error {
 	global := c.Target.Scope == resource.Global
 	switch {
-	case address.Subnetwork != "" || address.Network != "" || address.PrefixLength.Set:
+	case address.Subnetwork != "" || address.Network != "" || address.PrefixLength.Set || address.Purpose != "":
 		return apierr.Invalid("resource.addressType", address.AddressType,
-			"An external address cannot have a network, a subnetwork or a prefix length.")
+			"An external address cannot have a network, a subnetwork, a prefix length or a purpose.")
 	case global && address.NetworkTier != premiumTier:
 		return apierr.Invalid("resource.networkTier", address.NetworkTier, "A global address must be in the PREMIUM tier.")
 	case wanted.IsValid():
@@ -126,8 +132,8 @@ func newExternalIP(c *ctx) (string, error) {
 }
 
 func (s *service) reserveInternal(c *ctx, address *gce.Address, wanted netip.Addr) error {
-	if address.Network != "" || address.PrefixLength.Set {
-		return apierr.Invalid("resource.purpose", address.Purpose, "A regional internal address cannot have a network or a prefix length.")
+	if address.Network != "" || address.PrefixLength.Set || address.Purpose == "VPC_PEERING" {
+		return apierr.Invalid("resource.purpose", address.Purpose, "A regional internal address cannot be a range, or have a network.")
 	}
 	orDefault(&address.Purpose, "GCE_ENDPOINT")
 	orDefault(&address.Subnetwork, defaultNetwork)
@@ -142,23 +148,52 @@ func (s *service) reserveInternal(c *ctx, address *gce.Address, wanted netip.Add
 	if err := checkInSubnet("resource.address", wanted, subnet); err != nil {
 		return err
 	}
-	leases := networkSpace(subnet.Network)
-	if _, reserved := leases.holder(c, "addresses", wanted); reserved {
-		return ipInUse(wanted)
+	return adopt(c, address, networkSpace(subnet.Network), single(wanted))
+}
+
+// adopt reserves a chosen block. It may be the very block that one of the project's VMs has.
+func adopt(c *ctx, address *gce.Address, in space, block netip.Prefix) error {
+	held, taken := in.firstIn(c, block)
+	if _, reserved := in.holder(c, "addresses", block.Addr()); reserved || taken && (held.block != block || held.holder.Project != c.Target.Project) {
+		return ipInUse(block.Addr())
 	}
-	if vm, inUse := leases.holder(c, "instances", wanted); inUse {
-		address.Users = []string{vm.Link()}
+	if taken {
+		address.Users = []string{held.holder.Link()}
 	}
 	return nil
 }
 
-// resolveSubnet resolves a subnetwork, which must be in the region of c.Target.
+func (s *service) reserveIPv6(c *ctx, address *gce.Address) error {
+	if address.Subnetwork == "" {
+		return apierr.Required("resource.subnetwork")
+	}
+	subnet, err := s.resolveSubnet(c, "resource.subnetwork", &address.Subnetwork)
+	if err != nil {
+		return err
+	}
+	block, err := takeIPv6(c, "resource.address", address.Address, subnet)
+	switch {
+	case err != nil:
+		return err
+	case subnet.Ipv6AccessType != address.AddressType:
+		return apierr.Invalid("resource.addressType", address.AddressType, "It must be the IPv6 access type of the subnetwork.")
+	}
+	address.Address, address.PrefixLength = block.Addr().String(), api.Some(block.Bits())
+	return adopt(c, address, networkSpace(subnet.Network), block)
+}
+
+// resolveSubnet resolves a subnetwork from which c.Target can take addresses.
 func (s *service) resolveSubnet(c *ctx, field string, reference *string) (*gce.Subnetwork, error) {
 	subnet, err := s.subnetworks.Resolve(c, field, reference, resource.Ref{Invalid: true})
-	if err == nil && lastName(subnet.Region) != c.Target.Region() {
+	switch {
+	case err != nil:
+		return nil, err
+	case lastName(subnet.Region) != c.Target.Region():
 		return nil, apierr.Invalid(field, *reference, "Scope of the specified subnetwork doesn't match the scope of the resource.")
+	case subnet.Purpose != "PRIVATE" && subnet.Purpose != "PRIVATE_RFC_1918":
+		return nil, apierr.Invalid(field, *reference, "Subnetwork must have purpose=PRIVATE.")
 	}
-	return subnet, err
+	return subnet, s.networks.CheckReady(c, resource.NameOf(subnet.Network))
 }
 
 func newInternalIP(c *ctx, subnet *gce.Subnetwork) (string, error) {
@@ -237,17 +272,17 @@ func (s *service) reserveRange(c *ctx, address *gce.Address, wanted netip.Addr) 
 	return spaceExhausted(address.Network)
 }
 
-// useReserved records that c.Target, a VM, has started or stopped using an address, if it is a reserved one.
-func (s *service) useReserved(c *ctx, in space, ip string, using bool) {
-	reserved, found := in.holder(c, "addresses", netip.MustParseAddr(ip))
-	if !found {
-		return
-	}
-	user := c.Target.Link()
-	s.addresses.UpdateIfPresent(c, reserved, func(address *gce.Address) {
-		if address.Users = without(address.Users, user); using {
-			address.Users = append(address.Users, user)
+// usingReserved returns a function that records that c.Target, a VM, has started or stopped using a
+// block, if it is a reserved one.
+func (s *service) usingReserved(c *ctx, using bool) func(space, netip.Prefix) {
+	return func(in space, block netip.Prefix) {
+		if reserved, found := in.holder(c, "addresses", block.Addr()); found {
+			s.addresses.UpdateIfPresent(c, reserved, func(address *gce.Address) {
+				if address.Users = without(address.Users, c.Target.Link()); using {
+					address.Users = append(address.Users, c.Target.Link())
+				}
+				settleAddress(address)
+			})
 		}
-		settleAddress(address)
-	})
+	}
 }

@@ -1,11 +1,14 @@
 package compute
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -13,10 +16,15 @@ import (
 )
 
 const (
-	localSSD   = "local-ssd"
-	localSSDGb = 375
-	readWrite  = "READ_WRITE"
-	readOnly   = "READ_ONLY"
+	localSSD     = "local-ssd"
+	localSSDGb   = 375
+	maxLocalSSDs = 24
+	readWrite    = "READ_WRITE"
+	readOnly     = "READ_ONLY"
+
+	// The access modes of a Hyperdisk that several VMs can attach.
+	readWriteMany = "READ_WRITE_MANY"
+	readOnlyMany  = "READ_ONLY_MANY"
 )
 
 func isScratch(attached *gce.AttachedDisk) bool { return attached.Type == "SCRATCH" }
@@ -40,15 +48,21 @@ func (s *service) createDisks(c *ctx, vm *gce.Instance) error {
 	vm.Disks = nil
 	for i, attached := range requested {
 		field := "resource.disks[" + strconv.Itoa(i) + "]"
-		if attached.Boot.Value != (i == 0) {
-			return apierr.Invalid(field, "", "Boot disk must be the first disk attached to the instance.")
+		if err := checkBootOrder(field, attached, i); err != nil {
+			return err
 		}
 		if err := s.addDisk(c, vm, field, attached); err != nil {
 			return err
 		}
 	}
-	settleShielding(vm)
-	return s.checkDisksFit(c, vm)
+	return nil
+}
+
+func checkBootOrder(field string, attached *gce.AttachedDisk, position int) error {
+	if attached.Boot.Value != (position == 0) {
+		return apierr.Invalid(field, "", "Boot disk must be the first disk attached to the instance.")
+	}
+	return nil
 }
 
 // addDisk adds a scratch disk, an existing disk or a new one to a VM.
@@ -130,65 +144,110 @@ func (s *service) addScratchDisk(c *ctx, vm *gce.Instance, field string, attache
 }
 
 func (s *service) addPersistentDisk(c *ctx, vm *gce.Instance, field string, attached *gce.AttachedDisk) error {
+	attached.AutoDelete.Default(false)
+	orDefault(&attached.Interface, machineOf(vm).Series.DiskInterface())
+	orDefault(&attached.DeviceName, freeDevice(vm, "persistent-disk-", attached.Index.Value))
 	switch params := attached.InitializeParams; {
 	case params != nil && attached.Source != "":
 		return apierr.Invalid(field, "", "Cannot specify both 'source' and 'initializeParams'.")
 	case params == nil && attached.Source == "":
 		return apierr.Invalid(field+".source", "", "Source url of disk is missing.")
+	case params != nil && attached.Mode == readOnly && params.SourceImage == "" && params.SourceSnapshot == "":
+		return apierr.Invalid(field+".mode", attached.Mode, "A new, blank disk cannot be attached read-only.")
 	case params != nil:
 		if err := s.initializeDisk(c, vm, field, attached); err != nil {
 			return err
 		}
 	}
-	attached.AutoDelete.Default(false)
-	orDefault(&attached.Interface, machineOf(vm).Series.DiskInterface())
-	orDefault(&attached.DeviceName, freeDevice(vm, "persistent-disk-", attached.Index.Value))
-
-	vmName := c.Target
+	user, force := c.Target, attached.ForceAttach.Value || c.Flag("forceAttach").Value
 	return s.disks.Update(c, resource.NameOf(attached.Source), func(c *ctx, disk *gce.Disk) error {
-		if c.Target.Scope != vmName.Scope {
+		switch {
+		case c.Target.Project != user.Project || !slices.Contains(zonesOf(disk), user.Zone()):
 			return apierr.Invalid(field+".source", attached.Source, "Disk must be in the same zone as the instance.")
+		case force && disk.Region == "":
+			return apierr.Invalid("forceAttach", true, "Only a regional disk can be force-attached.")
+		case isReplica(disk):
+			return apierr.InvalidUsage("A secondary disk cannot be attached until its asynchronous replication is stopped.")
+		case force && !slices.Contains(disk.Users, vm.SelfLink):
+			s.evictUsers(c, disk)
 		}
-		if err := s.checkSharing(c, disk, vm, attached.Mode); err != nil {
+		if err := cmp.Or(unlock(c.Target, disk.DiskEncryptionKey, attached.DiskEncryptionKey), s.checkSharing(c, disk, vm, attached.Mode)); err != nil {
 			return err
 		}
 		disk.Users, disk.LastAttachTimestamp = append(disk.Users, vm.SelfLink), c.Timestamp()
-		attached.DiskSizeGb, attached.Architecture = disk.SizeGb, disk.Architecture
-		attached.Licenses, attached.GuestOsFeatures = disk.Licenses, disk.GuestOsFeatures
-		attached.DiskEncryptionKey = disk.DiskEncryptionKey
+		show(attached, disk)
 		return nil
 	})
 }
 
-// checkSharing allows a disk one writer, or any number of readers.
+// show copies what a VM shows of a disk.
+func show(attached *gce.AttachedDisk, disk *gce.Disk) {
+	attached.DiskSizeGb, attached.Architecture, attached.DiskEncryptionKey = disk.SizeGb, disk.Architecture, disk.DiskEncryptionKey
+	attached.Licenses, attached.GuestOsFeatures = disk.Licenses, disk.GuestOsFeatures
+}
+
+// evictUsers takes a regional disk away from the VMs that have it.
+func (s *service) evictUsers(c *ctx, disk *gce.Disk) {
+	for _, user := range disk.Users {
+		s.instances.UpdateIfPresent(c, resource.NameOf(user), func(vm *gce.Instance) {
+			vm.Disks = slices.DeleteFunc(vm.Disks, func(attached *gce.AttachedDisk) bool { return attached.Source == disk.SelfLink })
+		})
+		disk.LastDetachTimestamp = c.Timestamp()
+	}
+	disk.Users = nil
+}
+
+// checkSharing allows a disk one writer or any number of readers, unless it was made for something else.
 func (s *service) checkSharing(c *ctx, disk *gce.Disk, vm *gce.Instance, mode string) error {
 	if slices.Contains(disk.Users, vm.SelfLink) {
 		return apierr.InUse("disk", c.Target, resource.NameOf(vm.SelfLink))
 	}
+	if disk.AccessMode != "" && (mode == readOnly) != (disk.AccessMode == readOnlyMany) {
+		return apierr.InvalidUsage("A disk with the access mode %s cannot be attached %s.", disk.AccessMode, mode)
+	}
 	if len(disk.Users) == 0 {
 		return nil
 	}
-	// All of its users have it in the same mode.
-	user := resource.NameOf(disk.Users[0])
-	if mode != readOnly || attachmentOf(s.instances.Get(c, user), disk.SelfLink).Mode != readOnly {
+	room := 1
+	switch {
+	case mode == readOnly:
+		room = math.MaxInt
+	case disk.AccessMode == readWriteMany:
+		room = 8
+	case disk.MultiWriter.Value:
+		room = 2
+	}
+	user := resource.NameOf(disk.Users[0]) // all of its users have it in the same mode
+	if len(disk.Users) >= room || attachmentOf(s.instances.Get(c, user), disk.SelfLink).Mode != mode {
 		return apierr.InUse("disk", c.Target, user)
 	}
 	return nil
 }
 
-// initializeDisk makes the disk that an attachment describes, unless one of that name exists already.
-func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attached *gce.AttachedDisk) error {
-	params := attached.InitializeParams
-	n := c.Target.Sibling("disks", params.DiskName)
-	if orDefault(&n.Name, vm.Name); params.DiskName == "" && !attached.Boot.Value {
-		n.Name = fmt.Sprintf("%.58s-%d", vm.Name, attached.Index.Value)
+// nameNewDisk names a boot disk after its VM, and any other by the first number that is free.
+func (s *service) nameNewDisk(c *ctx, vm *gce.Instance, attached *gce.AttachedDisk) name {
+	n := c.Target.Sibling("disks", attached.InitializeParams.DiskName)
+	if len(attached.InitializeParams.ReplicaZones) > 0 {
+		n = c.Target.InRegion("disks", n.Name)
 	}
+	if attached.Boot.Value || n.Name != "" {
+		n.Name = cmp.Or(n.Name, vm.Name)
+		return n
+	}
+	for number := attached.Index.Value; ; number++ {
+		if n.Name = fmt.Sprintf("%.56s-%d", vm.Name, number); s.disks.Get(c, n) == nil {
+			return n
+		}
+	}
+}
+
+// initializeDisk makes the disk that an attachment describes. As on Google Cloud, a disk that already
+// has the name is attached instead.
+func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attached *gce.AttachedDisk) error {
+	params, n := attached.InitializeParams, s.nameNewDisk(c, vm, attached)
 	attached.Source = n.Link()
 	if s.disks.Get(c, n) != nil {
 		return s.disks.CheckReady(c, n)
-	}
-	if attached.Boot.Value && params.SourceImage == "" && params.SourceSnapshot == "" && params.SourceInstantSnapshot == "" {
-		return apierr.Invalid(field+".initializeParams.sourceImage", "", "Boot disk must have a source specified.")
 	}
 	disk := &gce.Disk{
 		Name: n.Name, Description: params.Description, Labels: params.Labels, Type: params.DiskType, SizeGb: params.DiskSizeGb,
@@ -201,6 +260,14 @@ func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attache
 		EnableConfidentialCompute: params.EnableConfidentialCompute, MultiWriter: params.MultiWriter,
 		ResourcePolicies: params.ResourcePolicies, StoragePool: params.StoragePool, ReplicaZones: params.ReplicaZones,
 	}
+	if params.SourceImage == "" && params.SourceSnapshot == "" && params.SourceInstantSnapshot == "" {
+		if vm.SourceMachineImage != "" && s.hasSaved(c, vm.SourceMachineImage, attached.DeviceName) {
+			disk.SourceMachineImage, disk.SourceMachineImageDiskDeviceName = vm.SourceMachineImage, attached.DeviceName
+			disk.SourceMachineImageEncryptionKey = vm.SourceMachineImageEncryptionKey
+		} else if attached.Boot.Value {
+			return apierr.Invalid(field+".initializeParams.sourceImage", "", "Boot disk must have a source specified.")
+		}
+	}
 	orDefault(&disk.SizeGb, attached.DiskSizeGb)
 	orDefault(&disk.Type, n.Sibling("diskTypes", machineOf(vm).Series.DefaultDiskType()).Link())
 	return apierr.Reword(s.disks.Insert(c.At(n), disk), func(diskField string) string {
@@ -212,88 +279,40 @@ func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attache
 	})
 }
 
-// checkDisksFit refuses disks that a VM's machine type cannot use.
+// checkDisksFit refuses disks that a VM's machine type cannot use, or cannot use so many of.
 func (s *service) checkDisksFit(c *ctx, vm *gce.Instance) error {
-	m, persistent := machineOf(vm), 0
+	m, persistent, totalGb := machineOf(vm), 0, int64(0)
+	var hyperdisks map[string]int
 	for _, attached := range vm.Disks {
 		diskType, supported := localSSD, m.Series.LocalSSD || m.LocalSSDGb > 0
 		if !isScratch(attached) {
 			diskType = lastName(s.disks.Get(c, resource.NameOf(attached.Source)).Type)
-			supported = m.Series.Supports(diskType)
-			persistent++
+			supported, persistent, totalGb = m.Series.Supports(diskType), persistent+1, totalGb+attached.DiskSizeGb.Value
 		}
 		if !supported {
-			refusal := apierr.BadRequest("[%s, %s] features are not compatible for creating instance.", diskType, m.Name)
-			refusal.Code = "UNSUPPORTED_OPERATION"
-			return refusal
+			return incompatible(diskType, m)
 		}
 		if architecture := m.Series.Architecture(); attached.Boot.Value && attached.Architecture != "" && attached.Architecture != architecture {
 			return apierr.InvalidUsage("Requested boot disk architecture (%s) is not compatible with machine type architecture (%s).",
 				attached.Architecture, architecture)
 		}
-	}
-	if limit, _ := m.MaxDisks(); persistent > limit {
-		return apierr.Failed("LIMIT_EXCEEDED", "Exceeded limit 'maximum_persistent_disks' on resource '%s'. Limit: %d.0", vm.Name, limit)
-	}
-	return nil
-}
-
-func (s *service) attachDisk(c *ctx, vm *gce.Instance, attached *gce.AttachedDisk) error {
-	switch {
-	case isScratch(attached):
-		return apierr.Invalid("resource.type", attached.Type, "A local SSD can be attached only when the instance is created.")
-	case attached.Boot.Value && len(vm.Disks) > 0 && vm.Disks[0].Boot.Value:
-		return apierr.Invalid("resource.boot", true, "The instance already has a boot disk.")
-	case attached.Source != "":
-		if _, err := s.disks.Resolve(c, "resource.source", &attached.Source, resource.Ref{}); err != nil {
-			return err
-		}
-	}
-	err := s.addDisk(c, vm, "resource", attached)
-	if err == nil {
-		s.disks.UpdateIfPresent(c, resource.NameOf(attached.Source), func(disk *gce.Disk) { disk.Status = ready })
-		err = s.checkDisksFit(c, vm)
-	}
-	// Where an insert is refused at once, Google finds these only as it attaches.
-	if refusal := apierr.As(err); refusal != nil && (refusal.Code == "RESOURCE_IN_USE_BY_ANOTHER_RESOURCE" || refusal.Code == "UNSUPPORTED_OPERATION") {
-		return refusal.InOperation()
-	}
-	return err
-}
-
-func (s *service) detachDisk(c *ctx, vm *gce.Instance, _ *api.Empty) error {
-	device := c.Query.Get("deviceName")
-	i := findDevice(vm, device)
-	switch {
-	case i < 0:
-		return apierr.Failed("INVALID_USAGE", "No attached disk found with device name '%s'", device)
-	case isScratch(vm.Disks[i]):
-		return apierr.InvalidUsage("A local SSD cannot be detached.")
-	case vm.Disks[i].Boot.Value && !isStopped(vm):
-		return apierr.InvalidUsage("To detach the boot disk, the instance must be in TERMINATED state.")
-	}
-	s.letGo(c, vm, vm.Disks[i])
-	vm.Disks = slices.Delete(vm.Disks, i, i+1)
-	return nil
-}
-
-// letGo takes a VM off a disk's users, and reports whether it was the last.
-func (s *service) letGo(c *ctx, vm *gce.Instance, attached *gce.AttachedDisk) (unused bool) {
-	s.disks.UpdateIfPresent(c, resource.NameOf(attached.Source), func(disk *gce.Disk) {
-		disk.Users, disk.LastDetachTimestamp = without(disk.Users, vm.SelfLink), c.Timestamp()
-		unused = len(disk.Users) == 0
-	})
-	return unused
-}
-
-// releaseDisks detaches the disks of a VM that is going, and deletes those that go with it.
-func (s *service) releaseDisks(c *ctx, vm *gce.Instance) error {
-	for _, attached := range vm.Disks {
-		if !isScratch(attached) && s.letGo(c, vm, attached) && attached.AutoDelete.Value {
-			if err := s.disks.Remove(c, resource.NameOf(attached.Source)); err != nil {
-				return err
+		if catalog.IsHyperdisk(diskType) {
+			if setEntry(&hyperdisks, diskType, hyperdisks[diskType]+1); hyperdisks[diskType] > m.MaxHyperdisks() {
+				return apierr.Unsupported("Maximum %s disks count should be less than or equal to [%d], Requested : [%d]",
+					diskType, m.MaxHyperdisks(), hyperdisks[diskType])
 			}
 		}
+	}
+	exceeded := func(limit string, most int64) error {
+		return apierr.Failed("LIMIT_EXCEEDED", "Exceeded limit '%s' on resource '%s'. Limit: %d.0", limit, c.Target, most)
+	}
+	switch most, mostGb := m.MaxDisks(); {
+	case persistent > most:
+		return exceeded("maximum_persistent_disks", int64(most))
+	case totalGb > mostGb:
+		return exceeded("maximum_persistent_disks_size", mostGb)
+	case len(vm.Disks)-persistent > maxLocalSSDs && m.LocalSSDGb == 0:
+		return exceeded("maximum_local_ssds", maxLocalSSDs)
 	}
 	return nil
 }

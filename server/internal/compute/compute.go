@@ -2,6 +2,7 @@
 package compute
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -32,13 +33,23 @@ type service struct {
 	routes      *resource.Kind[gce.Route]
 	addresses   *resource.Kind[gce.Address]
 
-	disks     *resource.Kind[gce.Disk]
-	instances *resource.Kind[gce.Instance]
+	disks            *resource.Kind[gce.Disk]
+	snapshots        *resource.Kind[gce.Snapshot]
+	instantSnapshots *resource.Kind[gce.InstantSnapshot]
+	instances        *resource.Kind[gce.Instance]
+	templates        *resource.Kind[gce.InstanceTemplate]
+	machineImages    *resource.Kind[gce.MachineImage]
+	resourcePolicies *resource.Kind[gce.ResourcePolicy]
+
+	terminations      terminations
+	snapshotSchedules snapshotSchedules
+	instanceSchedule  resource.Timer[gce.ResourcePolicy]
 }
 
 // Register declares every kind.
 func Register(registry *resource.Registry) {
 	s := &service{registry: registry, publicImages: map[name]*gce.Image{}}
+	registry.Metrics = metrics
 	s.declareProjects()
 	s.declareLocations()
 	s.declareTypes()
@@ -49,7 +60,11 @@ func Register(registry *resource.Registry) {
 	s.declareRoutes()
 	s.declareAddresses()
 	s.declareDisks()
+	s.declareSnapshots()
 	s.declareInstances()
+	s.declareTemplates()
+	s.declareMachineImages()
+	s.declareResourcePolicies()
 }
 
 // crud is the verbs of a kind that users create and delete.
@@ -79,6 +94,16 @@ func firstError[T any](c *ctx, subject *T, checks ...resource.Hook[T]) error {
 		}
 	}
 	return nil
+}
+
+func sortedKeys[V any](entries map[string]V) []string { return slices.Sorted(maps.Keys(entries)) }
+
+// setEntry sets an entry of a map that may be nil.
+func setEntry[V any](entries *map[string]V, key string, value V) {
+	if *entries == nil {
+		*entries = map[string]V{}
+	}
+	(*entries)[key] = value
 }
 
 func without(list []string, unwanted string) []string {

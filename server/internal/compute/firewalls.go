@@ -16,14 +16,29 @@ import (
 func (s *service) declareFirewalls() {
 	s.firewalls = resource.Declare(s.registry, resource.Kind[gce.Firewall]{
 		Collection: "firewalls", Noun: "firewall", Standard: crud | resource.Patch, Level: resource.Stored, Takes: 4 * time.Second,
-		Refs: []resource.Ref{{Field: "network", To: "networks"}},
+		Refs: []resource.Ref{{Field: "network", To: "networks", SameProject: true}}, Quota: "FIREWALLS",
 		Mutable: []string{
 			"description", "priority", "disabled", "allowed", "denied", "logConfig", "enableLogging", "sourceRanges",
 			"sourceTags", "sourceServiceAccounts", "destinationRanges", "targetTags", "targetServiceAccounts",
 		},
+		Patched: func(before, after *gce.Firewall) {
+			if after.EnableLogging.Set && after.EnableLogging != before.EnableLogging { // the older name of the same switch
+				ensure(&after.LogConfig).Enable = after.EnableLogging
+			}
+		},
 		Defaults: defaultFirewallFields,
 		Check:    func(c *ctx, rule *gce.Firewall) error { return firstError(c, rule, checkTraffic, checkEndpoints) },
 	})
+}
+
+// firewallsOf returns the rules that are in force on a network.
+func (s *service) firewallsOf(c *ctx, network string) (rules []*gce.Firewall) {
+	for rule := range s.firewalls.All(c, resource.NameOf(network)) {
+		if rule.Network == network && !rule.Disabled.Value {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
 }
 
 func defaultFirewallFields(rule *gce.Firewall) {
@@ -104,6 +119,9 @@ func checkRanges(field string, ranges []string) error {
 	for i, text := range ranges {
 		if _, ok := parseRange(text); !ok {
 			return apierr.Invalid(fmt.Sprintf("%s[%d]", field, i), text, "Must be a CIDR address range.")
+		}
+		if strings.Contains(text, ":") != strings.Contains(ranges[0], ":") {
+			return apierr.Invalid(fmt.Sprintf("%s[%d]", field, i), text, "Mixture of IPv4 and IPv6 in the same rule is not allowed.")
 		}
 	}
 	return nil

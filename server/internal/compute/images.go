@@ -1,8 +1,10 @@
 package compute
 
 import (
-	"fmt"
+	"cmp"
+	"net/http"
 	"strings"
+	"time"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -13,13 +15,23 @@ import (
 
 func (s *service) declareImages() {
 	s.images = resource.Declare(s.registry, resource.Kind[gce.Image]{
-		Collection: "images", Noun: "image", Standard: resource.Read, Shared: true,
+		Collection: "images", Noun: "image", Standard: crud | resource.Patch | resource.SetLabels | resource.IAM,
+		Shared: true, Quota: "IMAGES",
 		Catalog: &resource.Catalog[gce.Image]{
 			Covers: catalog.IsImageProject,
 			Names:  func(list name) []string { return catalog.ImageNames(list.Project) },
 			Build:  s.publicImage,
 		},
+		Refs:    []resource.Ref{{Field: "sourceDisk", To: "disks", Weak: true}, {Field: "sourceSnapshot", To: "snapshots", Weak: true}},
+		Mutable: []string{"family", "description"},
+		Check: func(_ *ctx, image *gce.Image) error {
+			return resource.CheckName("resource.family", cmp.Or(image.Family, image.Name))
+		},
+		Create:   s.createImage,
+		Creation: becomesReady[gce.Image](time.Minute),
+		Deletion: showsDeleting[gce.Image](),
 	})
+	s.images.Define("deprecate", resource.Change(2*time.Second, s.deprecateImage))
 	resource.Handle(s.registry, "compute.images.getFromFamily", func(c *ctx, call *resource.Call) (*gce.Image, error) {
 		return s.newestInFamily(c, c.Target.Project, call.Var("family"))
 	})
@@ -29,12 +41,80 @@ func (s *service) declareImages() {
 	})
 }
 
-func (s *service) newestInFamily(c *ctx, project, family string) (*gce.Image, error) {
+func (s *service) createImage(c *ctx, image *gce.Image) error {
+	var object string
+	if image.RawDisk != nil {
+		object = image.RawDisk.Source.Value
+	}
+	err := checkOneSource(true, "sourceDisk, sourceImage, sourceSnapshot and rawDisk.source", image.SourceDisk, image.SourceImage, image.SourceSnapshot, object)
+	from := &content{sizeGb: image.DiskSizeGb.Or(10)}
+	switch {
+	case err != nil:
+	case image.SourceDisk != "":
+		disk := s.disks.Get(c, resource.NameOf(image.SourceDisk))
+		from = diskContent(disk)
+		image.SourceDiskID, err = from.open(image.SourceDiskEncryptionKey)
+		err = cmp.Or(err, s.checkNotWritten(c, disk))
+	case image.SourceSnapshot != "":
+		from = snapshotContent(s.snapshots.Get(c, resource.NameOf(image.SourceSnapshot)))
+		image.SourceSnapshotID, err = from.open(image.SourceSnapshotEncryptionKey)
+	case image.SourceImage != "":
+		var source *gce.Image
+		if source, err = s.resolveImage(c, "resource.sourceImage", &image.SourceImage); err == nil {
+			from = imageContent(source)
+			image.SourceImageID, err = from.open(image.SourceImageEncryptionKey)
+		}
+	default:
+		err, image.RawDisk = checkStorageObject("resource.rawDisk.source", object), &gce.ImageRawDisk{ContainerType: "TAR", Source: api.Some("")}
+	}
+	if err := cmp.Or(err, linkLicenses(c, image.Licenses), from.fit("resource.diskSizeGb", &image.DiskSizeGb)); err != nil {
+		return err
+	}
+	from.passOn(&image.Architecture, &image.Licenses, &image.LicenseCodes, &image.GuestOsFeatures)
+	image.Status, image.SourceType, image.EnableConfidentialCompute = "PENDING", "RAW", api.Some(false)
+	image.ArchiveSizeBytes = api.Some(from.storedBytes())
+	return cmp.Or(storeNear(&image.StorageLocations, from.link), pinKMSVersion("resource.imageEncryptionKey", image.ImageEncryptionKey))
+}
+
+// checkNotWritten refuses to image a disk that a running VM is writing to, unless the caller insists.
+func (s *service) checkNotWritten(c *ctx, disk *gce.Disk) error {
+	for _, user := range disk.Users {
+		vm := s.instances.Get(c, resource.NameOf(user))
+		if !isStopped(vm) && attachmentOf(vm, disk.SelfLink).Mode == readWrite && !c.Flag("forceCreate").Value {
+			return apierr.InUse("disk", resource.NameOf(disk.SelfLink), resource.NameOf(user))
+		}
+	}
+	return nil
+}
+
+// deprecateImage sets a state. Its dates are only information, as on Google Cloud.
+func (s *service) deprecateImage(c *ctx, image *gce.Image, status *gce.DeprecationStatus) error {
+	if image.Deprecated = nil; status.State == "" || status.State == "ACTIVE" {
+		return nil
+	}
+	if status.Replacement != "" {
+		if _, err := s.images.Resolve(c, "resource.replacement", &status.Replacement, resource.Ref{Invalid: true}); err != nil {
+			return err
+		}
+	}
+	image.Deprecated = status
+	return cmp.Or(parseTime("resource.deprecated", status.Deprecated, new(time.Time)),
+		parseTime("resource.obsolete", status.Obsolete, new(time.Time)), parseTime("resource.deleted", status.Deleted, new(time.Time)))
+}
+
+// newestInFamily returns a family's latest image that is ready and not deprecated.
+func (s *service) newestInFamily(c *ctx, project, family string) (image *gce.Image, err error) {
 	n := name{Project: project}.InGlobal("images", "family/"+family)
 	if public := catalog.FindImageFamily(project, family); public != nil {
 		return s.images.Get(c, n.Sibling("images", public.Name)), nil
 	}
-	return nil, apierr.NotFound(n)
+	image = s.images.Newest(c, n, func(image *gce.Image) bool {
+		return image.Family == family && image.Status == ready && image.Deprecated == nil
+	})
+	if image == nil {
+		return nil, apierr.NotFound(n)
+	}
+	return image, nil
 }
 
 // resolveImage rewrites a reference to an image, or to a family, as the link of one image.
@@ -42,7 +122,15 @@ func (s *service) resolveImage(c *ctx, field string, reference *string) (*gce.Im
 	n, _ := resource.ParseName(*reference, c.Target.Project)
 	family, isFamily := strings.CutPrefix(n.Name, "family/")
 	if n.Collection != "imageFamilyViews" && (n.Collection != "images" || !isFamily) {
-		return s.images.Resolve(c, field, reference, resource.Ref{})
+		image, err := s.images.Resolve(c, field, reference, resource.Ref{})
+		if err == nil && image.Deprecated != nil && image.Deprecated.State != "DEPRECATED" {
+			return nil, apierr.New(http.StatusBadRequest, "resourceObsolete", "RESOURCE_OBSOLETE",
+				"The resource '%s' is obsolete.  New uses are not allowed.", resource.NameOf(image.SelfLink))
+		}
+		return image, err
+	}
+	if zone := n.Zone(); !isFamily && zone != "-" && catalog.FindZone(zone) == nil {
+		return nil, apierr.Invalid(field, *reference, "Unknown zone.")
 	}
 	owner, err := s.images.Parse(c, field, n.InGlobal("images", family).String(), resource.Ref{})
 	if err != nil {
@@ -53,36 +141,4 @@ func (s *service) resolveImage(c *ctx, field string, reference *string) (*gce.Im
 		*reference = image.SelfLink
 	}
 	return image, err
-}
-
-// publicImage keeps what it builds, since nearly every new VM asks for one.
-func (s *service) publicImage(_ *ctx, n name) *gce.Image {
-	image := s.publicImages[n]
-	if image == nil {
-		if image = buildPublicImage(n); image != nil {
-			s.publicImages[n] = image
-		}
-	}
-	return image
-}
-
-func buildPublicImage(n name) *gce.Image {
-	entry := catalog.FindImage(n.Project, n.Name)
-	if entry == nil || n.Scope != resource.Global {
-		return nil
-	}
-	image := &gce.Image{
-		ID: api.Some(catalog.ID(0, n.Name)), CreationTimestamp: resource.FormatTime(entry.Built()), Name: n.Name,
-		Description: api.Some(fmt.Sprintf("%s, %s built on %s", entry.Family, entry.Guest.Architecture, entry.Built().Format("20060102"))),
-		Status:      ready, SelfLink: n.Link(), Family: entry.Family, Architecture: entry.Guest.Architecture,
-		Labels: map[string]string{"public-image": "true"}, LabelFingerprint: resource.Fingerprint("public-image", "true"),
-		DiskSizeGb: api.Some(entry.SizeGb), ArchiveSizeBytes: api.Some(entry.SizeGb << 30 / 5),
-		SourceType: "RAW", RawDisk: &gce.ImageRawDisk{ContainerType: "TAR", Source: api.Some("")},
-		Licenses: []string{n.Sibling("licenses", entry.License).Link()}, LicenseCodes: []int64{entry.LicenseCode()},
-		StorageLocations: []string{"asia", "eu", "us"}, EnableConfidentialCompute: api.Some(false),
-	}
-	for _, feature := range entry.Guest.Features {
-		image.GuestOsFeatures = append(image.GuestOsFeatures, &gce.GuestOsFeature{Type: feature})
-	}
-	return image
 }

@@ -1,11 +1,11 @@
 package compute
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -14,47 +14,45 @@ import (
 
 func (s *service) declareInstances() {
 	s.instances = resource.Declare(s.registry, resource.Kind[gce.Instance]{
-		Collection: "instances", Noun: "instance", Standard: crud,
+		Collection: "instances", Noun: "instance", Resources: []string{"instances", "regionInstances"},
+		Standard:       crud | resource.IAM,
 		OperationTypes: map[string]string{"setLabels": "compute.instance.setLabels"},
 		Refs: []resource.Ref{
 			{Field: "networkInterfaces.network", To: "networks", Invalid: true},
 			{Field: "networkInterfaces.subnetwork", To: "subnetworks", Invalid: true},
 			{Field: "networkInterfaces.networkAttachment", To: "networkAttachments"},
-			{Field: "disks.source", To: "disks"},
+			{Field: "disks.source", To: "disks", SameProject: true},
 			{Field: "resourcePolicies", To: "resourcePolicies"},
-			{Field: "sourceMachineImage", To: "machineImages", Weak: true},
 		},
 		Terms:    instanceTerms,
+		Usage:    instanceUsage,
+		Expand:   s.expandInstance,
 		Defaults: defaultInstanceFields,
 		Check: func(c *ctx, vm *gce.Instance) error {
-			return firstError(c, vm, s.resolveMachineType, checkGuestSettings, checkScheduling)
+			return firstError(c, vm, s.resolveMachineType, s.checkGPUs, checkPlatform, checkScheduling, checkGuestSettings, s.checkInstancePolicies)
 		},
 		Create: func(c *ctx, vm *gce.Instance) error {
-			if c.Query.Has("sourceInstanceTemplate") || c.Query.Has("sourceMachineImage") {
-				return apierr.Unimplemented("creating an instance from a template or a machine image")
-			}
 			vm.Status, vm.CPUPlatform = provisioning, unknownPlatform
-			return firstError(c, vm, s.createDisks, s.createInterfaces, s.refreshEffectiveMetadata)
+			return firstError(c, vm, checkTerminationTime, s.createDisks, s.checkAssembly, s.createInterfaces, s.refreshEffectiveMetadata)
 		},
+		Mutable:     slices.Concat(refreshFields, restartFields),
 		Creation:    s.creationStages(),
 		CheckDelete: checkDeletionProtection,
 		Deletion:    s.deletionStages(),
 		Release: func(c *ctx, vm *gce.Instance) error {
-			s.releaseInterfaces(c, vm)
+			s.releaseInterfaces(c, vm.NetworkInterfaces...)
 			return s.releaseDisks(c, vm)
 		},
 	})
-	s.defineLifecycle()
 	s.instances.DefineSetLabels(time.Second)
-	s.instances.Define("setTags", resource.Change(2*time.Second, setTags))
-	s.instances.Define("setMetadata", resource.Change(2*time.Second, s.setMetadata))
-	s.instances.Define("setMachineType", resource.Change(time.Second, s.setMachineType))
-	s.instances.Define("attachDisk", resource.Change(3*time.Second, s.attachDisk))
-	s.instances.Define("detachDisk", resource.Change(4*time.Second, s.detachDisk))
-	s.instances.Define("setDeletionProtection", resource.Change(0, func(c *ctx, vm *gce.Instance, _ *api.Empty) error {
-		vm.DeletionProtection = api.Some(c.Flag("deletionProtection").Or(true))
-		return nil
-	}))
+	s.defineLifecycle()
+	s.defineTerminations()
+	s.defineSettings()
+	s.defineUpdate()
+	s.defineDiskVerbs()
+	s.defineInterfaceVerbs()
+	s.defineGuest()
+	s.defineBulkInsert()
 }
 
 func defaultInstanceFields(vm *gce.Instance) {
@@ -64,7 +62,12 @@ func defaultInstanceFields(vm *gce.Instance) {
 	for _, item := range ensure(&vm.Metadata).Items {
 		item.Value.Default("")
 	}
-	defaultScheduling(ensure(&vm.Scheduling))
+	defaultScheduling(vm)
+}
+
+// checkAssembly applies the rules that join a VM's machine to its disks, once it has them.
+func (s *service) checkAssembly(c *ctx, vm *gce.Instance) error {
+	return firstError(c, vm, s.checkDisksFit, settleShielding, checkConfidential)
 }
 
 func checkDeletionProtection(_ *ctx, vm *gce.Instance) error {
@@ -72,45 +75,6 @@ func checkDeletionProtection(_ *ctx, vm *gce.Instance) error {
 		return apierr.InvalidUsage("Resource cannot be deleted if it's protected against deletion.")
 	}
 	return nil
-}
-
-// machineOf returns the type of a VM whose machineType has been resolved.
-func machineOf(vm *gce.Instance) *catalog.Machine {
-	m, _ := catalog.FindMachine("", lastName(vm.MachineType))
-	return m
-}
-
-func (s *service) resolveMachineType(c *ctx, vm *gce.Instance) error {
-	const field = "resource.machineType"
-	if vm.MachineType == "" {
-		return apierr.Required(field)
-	}
-	n, err := s.machineTypes.Parse(c, field, vm.MachineType, resource.Ref{NeedsURL: true})
-	if err != nil {
-		return err
-	}
-	m, badShape := catalog.FindMachine(c.Target.Region(), n.Name)
-	switch {
-	case n.Scope != c.Target.Scope:
-		return apierr.Invalid(field, vm.MachineType, "Machine type specified '%s' is in a different scope than the instance.", n.Name)
-	case badShape != nil:
-		return apierr.Invalid(field, vm.MachineType, "%s", badShape)
-	case m == nil || m.Deprecated == "OBSOLETE":
-		return apierr.Invalid(field, vm.MachineType, "Machine type with name '%s' does not exist in zone '%s'.", n.Name, n.Zone())
-	}
-	vm.MachineType = n.Link()
-	return nil
-}
-
-func (s *service) setMachineType(c *ctx, vm *gce.Instance, request *gce.InstancesSetMachineTypeRequest) error {
-	vm.MachineType = request.MachineType
-	if err := s.resolveMachineType(c, vm); err != nil {
-		return apierr.Reword(err, func(string) string { return "machineType" })
-	}
-	if err := requireStopped(vm); err != nil {
-		return err
-	}
-	return firstError(c, vm, checkScheduling, s.checkDisksFit)
 }
 
 // checkGuestSettings checks what a VM is told about itself.
@@ -133,24 +97,13 @@ func checkGuestSettings(c *ctx, vm *gce.Instance) error {
 		if account.Email == "" || account.Email == "default" {
 			account.Email = defaultServiceAccount(c.Target.Project)
 		}
+		if !strings.Contains(account.Email, "@") {
+			return apierr.Invalid("resource.serviceAccounts[0].email", account.Email, "Must be the email address of a service account.")
+		}
+		if slices.ContainsFunc(account.Scopes, func(scope string) bool { return !strings.HasPrefix(scope, "https://") }) {
+			return apierr.New(http.StatusBadRequest, "serviceAccountScopeInvalid", "SERVICE_ACCOUNT_SCOPE_INVALID",
+				"One or more of the service account scopes are invalid: '%s'", strings.Join(account.Scopes, ", "))
+		}
 	}
-	return nil
-}
-
-// settleShielding gives a VM the Shielded VM defaults, if its boot disk supports them.
-func settleShielding(vm *gce.Instance) {
-	if !hasFeature(vm.Disks[0].GuestOsFeatures, "UEFI_COMPATIBLE") {
-		return
-	}
-	config, policy := ensure(&vm.ShieldedInstanceConfig), ensure(&vm.ShieldedInstanceIntegrityPolicy)
-	config.EnableSecureBoot.Default(false)
-	config.EnableVtpm.Default(true)
-	config.EnableIntegrityMonitoring.Default(config.EnableVtpm.Value)
-	policy.UpdateAutoLearnPolicy.Default(true)
-	// Beta still has their older names as well.
-	vm.ShieldedVmConfig, vm.ShieldedVmIntegrityPolicy = new(gce.ShieldedVmConfig(*config)), new(gce.ShieldedVmIntegrityPolicy(*policy))
-}
-
-func hasFeature(features []*gce.GuestOsFeature, wanted string) bool {
-	return slices.ContainsFunc(features, func(feature *gce.GuestOsFeature) bool { return feature.Type == wanted })
+	return pinKMSVersion("resource.instanceEncryptionKey", vm.InstanceEncryptionKey)
 }

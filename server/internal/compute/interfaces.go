@@ -12,44 +12,48 @@ import (
 	"github.com/gcesim/gcesim/store"
 )
 
-// eachIP visits the addresses that a VM's interfaces hold.
-func eachIP(nics []*gce.NetworkInterface, visit func(in space, ip string)) {
+// eachLease visits the blocks that interfaces hold.
+func eachLease(nics []*gce.NetworkInterface, visit func(space, netip.Prefix)) {
 	for _, nic := range nics {
-		if nic.NetworkIP != "" {
-			visit(networkSpace(nic.Network), nic.NetworkIP)
+		hold := func(in space, text string) {
+			if text != "" {
+				block, _ := parseRange(text)
+				visit(in, block)
+			}
+		}
+		internal := networkSpace(nic.Network)
+		hold(internal, nic.NetworkIP)
+		for _, alias := range nic.AliasIPRanges {
+			hold(internal, alias.IPCidrRange)
+		}
+		if ip := ipv6Of(nic); ip != "" {
+			visit(internal, netip.PrefixFrom(netip.MustParseAddr(ip), interfacePrefixLength))
 		}
 		for _, access := range nic.AccessConfigs {
-			if access.NatIP != "" {
-				visit(internet, access.NatIP)
-			}
+			hold(internet, access.NatIP)
 		}
 	}
 }
 
 func instanceTerms(_ *ctx, vm *gce.Instance) (terms []store.Term) {
-	eachIP(vm.NetworkInterfaces, func(in space, ip string) {
-		block, _ := parseRange(ip)
-		terms = append(terms, in.term(block))
-	})
+	eachLease(vm.NetworkInterfaces, func(in space, block netip.Prefix) { terms = append(terms, in.term(block)) })
 	return terms
 }
 
 // createInterfaces connects a new VM to its networks.
 func (s *service) createInterfaces(c *ctx, vm *gce.Instance) error {
 	requested := vm.NetworkInterfaces
-	switch limit := min(max(2, machineOf(vm).CPUs), 10); {
-	case len(requested) == 0:
+	if len(requested) == 0 {
 		return apierr.Invalid("resource.networkInterfaces", "", "At least one network interface is required.")
-	case len(requested) > limit:
-		return apierr.Invalid("resource.networkInterfaces", "", "Too many network interfaces. "+
-			"The maximum number of network interfaces allowed for this machine type is %d.", limit)
+	}
+	if err := checkInterfaceCount(vm, len(requested)); err != nil {
+		return err
 	}
 	vm.NetworkInterfaces = nil
 	for i, nic := range requested {
 		if i > 0 {
 			s.instances.Refile(c, vm) // so that this interface sees the leases of those before it
 		}
-		nic.Name = "nic" + strconv.Itoa(i)
 		if err := s.addInterface(c, vm, "resource.networkInterfaces["+strconv.Itoa(i)+"]", nic); err != nil {
 			return err
 		}
@@ -57,36 +61,53 @@ func (s *service) createInterfaces(c *ctx, vm *gce.Instance) error {
 	return nil
 }
 
-func (s *service) addInterface(c *ctx, vm *gce.Instance, field string, nic *gce.NetworkInterface) error {
-	subnet, err := s.joinSubnet(c, field, nic)
-	if err != nil {
+func checkInterfaceCount(vm *gce.Instance, count int) error {
+	if limit := min(max(2, machineOf(vm).CPUs), 10); count > limit {
+		return apierr.Invalid("resource.networkInterfaces", "", "Too many network interfaces. "+
+			"The maximum number of network interfaces allowed for this machine type is %d.", limit)
+	}
+	return nil
+}
+
+func oneAccessConfig(field string) error {
+	return apierr.Invalid(field, "", "At most one access config currently supported.")
+}
+
+func (s *service) addInterface(c *ctx, vm *gce.Instance, field string, wanted *gce.NetworkInterface) error {
+	subnet, err := s.joinSubnet(c, field, wanted)
+	if err := cmp.Or(err, nameInterface(vm, field, wanted), checkInterfaceCount(vm, len(vm.NetworkInterfaces)+1)); err != nil {
 		return err
 	}
-	orDefault(&nic.StackType, ipv4Only)
-	switch {
-	case slices.ContainsFunc(vm.NetworkInterfaces, func(other *gce.NetworkInterface) bool { return other.Subnetwork == nic.Subnetwork }):
-		return apierr.Invalid(field+".subnetwork", "", "Subnetworks must be distinct for NICs attached to a VM.")
-	case len(nic.AccessConfigs) > 1:
-		return apierr.Invalid(field+".accessConfigs", "", "At most one access config currently supported.")
-	case len(nic.AliasIPRanges) > 0 || nic.StackType != ipv4Only:
-		return apierr.Unimplemented("alias ranges and IPv6 on an interface")
+	if len(wanted.AccessConfigs) > 1 {
+		return oneAccessConfig(field + ".accessConfigs")
 	}
-	if err := s.assignInternalIP(c, field+".networkIP", nic, subnet); err != nil {
-		return err
-	}
-	for _, access := range nic.AccessConfigs {
+	for _, access := range wanted.AccessConfigs {
 		if err := s.prepareAccess(c, field+".accessConfigs[0]", access); err != nil {
 			return err
 		}
-		if access.NatIP == "" {
+		if access.NatIP == "" && !hasNoGuest(vm) {
 			if access.NatIP, err = newExternalIP(c); err != nil {
 				return err
 			}
 		}
 	}
-	nic.Fingerprint = c.NewFingerprint()
+	nic := new(gce.NetworkInterface)
 	vm.NetworkInterfaces = append(vm.NetworkInterfaces, nic)
-	return nil
+	return s.connect(c, vm, field, nic, wanted, subnet)
+}
+
+// connect makes one of a VM's interfaces into the wanted one, taking its addresses from a subnetwork.
+func (s *service) connect(c *ctx, vm *gce.Instance, field string, nic, wanted *gce.NetworkInterface, subnet *gce.Subnetwork) error {
+	if slices.ContainsFunc(vm.NetworkInterfaces, func(other *gce.NetworkInterface) bool { return other.Subnetwork == wanted.Subnetwork }) {
+		return apierr.Invalid(field+".subnetwork", "", "Subnetworks must be distinct for NICs attached to a VM.")
+	}
+	orDefault(&wanted.StackType, ipv4Only)
+	if err := cmp.Or(s.assignInternalIP(c, field+".networkIP", wanted, subnet), s.assignIPv6(c, field, wanted, subnet)); err != nil {
+		return err
+	}
+	*nic = *wanted
+	nic.Fingerprint = c.NewFingerprint()
+	return s.assignAliases(c, vm, field, nic, wanted.AliasIPRanges)
 }
 
 // joinSubnet works out an interface's network and subnetwork, either of which may be left out.
@@ -108,10 +129,10 @@ func (s *service) joinSubnet(c *ctx, field string, nic *gce.NetworkInterface) (*
 	switch {
 	case err != nil:
 		return nil, err
-	case cmp.Or(nic.Network, subnet.Network) != subnet.Network:
-		return nil, apierr.Invalid(field+".subnetwork", nic.Subnetwork, "Subnetwork does not belong to the network '%s'.", resource.NameOf(nic.Network))
-	case subnet.Purpose != "PRIVATE" && subnet.Purpose != "PRIVATE_RFC_1918":
-		return nil, apierr.Invalid(field+".subnetwork", nic.Subnetwork, "Subnetwork must have purpose=PRIVATE.")
+	case nic.Network != "" && nic.Network != subnet.Network:
+		if _, err := s.networks.Resolve(c, field+".network", &nic.Network, resource.Ref{Invalid: true}); err != nil || nic.Network != subnet.Network {
+			return nil, cmp.Or(err, error(apierr.Invalid(field+".subnetwork", nic.Subnetwork, "Subnetwork does not belong to the network '%s'.", lastName(nic.Network))))
+		}
 	}
 	nic.Network = subnet.Network
 	return subnet, nil
@@ -150,14 +171,23 @@ func (s *service) claim(c *ctx, in space, ip netip.Addr) (*gce.Address, error) {
 	if !found {
 		return nil, nil
 	}
-	s.useReserved(c, in, ip.String(), true)
+	if reserved.Project != c.Target.Project {
+		return nil, ipInUse(ip)
+	}
+	s.usingReserved(c, true)(in, single(ip))
 	return s.addresses.Get(c, reserved), s.addresses.CheckReady(c, reserved)
+}
+
+func defaultAccess(access *gce.AccessConfig) {
+	orDefault(&access.Type, "ONE_TO_ONE_NAT")
+	orDefault(&access.Name, "external-nat")
 }
 
 // prepareAccess fills in an access config, and checks the reserved address that it may ask for.
 func (s *service) prepareAccess(c *ctx, field string, access *gce.AccessConfig) error {
-	orDefault(&access.Type, "ONE_TO_ONE_NAT")
-	orDefault(&access.Name, "external-nat")
+	if defaultAccess(access); access.Type != "ONE_TO_ONE_NAT" {
+		return apierr.Invalid(field+".type", access.Type, "IPv6 access is set by the interface's stackType.")
+	}
 	if access.NatIP == "" {
 		orDefault(&access.NetworkTier, premiumTier)
 		return nil
@@ -209,6 +239,7 @@ func dropEphemeralIPs(c *ctx, vm *gce.Instance) {
 	}
 }
 
-func (s *service) releaseInterfaces(c *ctx, vm *gce.Instance) {
-	eachIP(vm.NetworkInterfaces, func(in space, ip string) { s.useReserved(c, in, ip, false) })
+// releaseInterfaces takes c.Target off the users of the reserved addresses that its interfaces have.
+func (s *service) releaseInterfaces(c *ctx, nics ...*gce.NetworkInterface) {
+	eachLease(nics, s.usingReserved(c, false))
 }

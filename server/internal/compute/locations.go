@@ -17,7 +17,7 @@ func (s *service) declareLocations() {
 		Collection: "regions", Noun: "region", Standard: resource.Read,
 		Catalog: &resource.Catalog[gce.Region]{
 			Names: func(name) []string { return catalog.RegionNames() },
-			Build: s.buildRegion,
+			Build: buildRegion,
 		},
 	})
 	s.zones = resource.Declare(s.registry, resource.Kind[gce.Zone]{
@@ -34,18 +34,20 @@ func (s *service) declareLocations() {
 	})
 }
 
+func isRegion(text string) bool { return catalog.FindRegion(text) != nil }
+
 func zoneLink(project, zone string) string {
 	return name{Project: project, Collection: "zones", Name: zone}.Link()
 }
 
-func (s *service) buildRegion(_ *ctx, n name) *gce.Region {
+func buildRegion(c *ctx, n name) *gce.Region {
 	entry := catalog.FindRegion(n.Name)
 	if entry == nil {
 		return nil
 	}
 	region := &gce.Region{
 		ID: api.Some(catalog.ID(entry.ID, n.Name)), CreationTimestamp: catalogTimestamp(), Name: n.Name,
-		Description: api.Some(n.Name), Status: "UP", SelfLink: n.Link(), SupportsPzs: api.Some(true),
+		Description: api.Some(n.Name), Status: "UP", SelfLink: n.Link(), SupportsPzs: api.Some(true), Quotas: c.Quotas(n.Name),
 	}
 	for _, zone := range entry.Zones {
 		region.Zones = append(region.Zones, zoneLink(n.Project, zone.Name))

@@ -1,8 +1,8 @@
 package compute
 
 import (
+	"cmp"
 	"net/netip"
-	"strings"
 	"time"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
@@ -24,12 +24,15 @@ var autoModeRange = netip.MustParsePrefix("10.128.0.0/9")
 func (s *service) declareNetworks() {
 	s.networks = resource.Declare(s.registry, resource.Kind[gce.Network]{
 		Collection: "networks", Noun: "network", Standard: crud | resource.Patch,
-		Shared: true, Exclusive: true, InUseFailsOperation: true, Takes: 10 * time.Second,
-		Mutable:  []string{"routingConfig", "mtu", "networkFirewallPolicyEnforcementOrder"},
+		Shared: true, Exclusive: true, InUseFailsOperation: true, Takes: 10 * time.Second, Quota: "NETWORKS", Terms: networkTerms,
+		Mutable:  []string{"routingConfig", "mtu", "networkFirewallPolicyEnforcementOrder", "enableUlaInternalIpv6"},
 		Defaults: defaultNetworkFields,
 		Check:    checkNetwork,
 		Create:   s.populateNetwork,
-		Owns:     networkOwns,
+		Owns:     s.networkOwns,
+	})
+	resource.Answer(s.networks, "getEffectiveFirewalls", func(c *ctx, network *gce.Network) (*gce.NetworksGetEffectiveFirewallsResponse, error) {
+		return &gce.NetworksGetEffectiveFirewallsResponse{Firewalls: s.firewallsOf(c, network.SelfLink)}, nil
 	})
 	s.networks.Define("switchToCustomMode", resource.Change(2*time.Second, func(_ *ctx, network *gce.Network, _ *api.Empty) error {
 		if !network.AutoCreateSubnetworks.Value {
@@ -47,12 +50,12 @@ func defaultNetworkFields(network *gce.Network) {
 	orDefault(&network.NetworkFirewallPolicyEnforcementOrder, "AFTER_CLASSIC_FIREWALL")
 }
 
-func checkNetwork(_ *ctx, network *gce.Network) error {
+func checkNetwork(c *ctx, network *gce.Network) error {
 	if !network.AutoCreateSubnetworks.Set || network.IPv4Range != "" {
 		return apierr.BadRequest("Creation of legacy mode networks is deprecated. Please create a subnet mode network " +
 			"instead by removing the IPv4Range field and adding the autoCreateSubnetworks field to your network insert request.")
 	}
-	return apierr.InRange("resource.mtu", network.Mtu.Or(1460), 1300, 8896)
+	return cmp.Or(apierr.InRange("resource.mtu", network.Mtu.Or(1460), 1300, 8896), assignNetworkIPv6(c, network))
 }
 
 // populateNetwork gives a new network its route to the internet and, in auto mode, its subnetworks.
@@ -81,10 +84,10 @@ func (s *service) populateNetwork(c *ctx, network *gce.Network) error {
 }
 
 // networkOwns picks out what populateNetwork made.
-func networkOwns(_ *ctx, network *gce.Network, user name) bool {
+func (s *service) networkOwns(c *ctx, network *gce.Network, user name) bool {
 	switch user.Collection {
 	case "routes":
-		return strings.HasPrefix(user.Name, systemRoutePrefix)
+		return user == systemRouteName(c, network.ID.Value, anywhere) || s.routes.Get(c, user).NextHopNetwork != ""
 	case "subnetworks":
 		return isAutoSubnet(network, user.Name)
 	}

@@ -14,13 +14,21 @@ import (
 func (s *service) declareProjects() {
 	s.projects = resource.Declare(s.registry, resource.Kind[gce.Project]{
 		Resources:      []string{"projects"},
-		Standard:       resource.Read,
 		Terms:          resource.ProjectTerms,
 		Create:         s.createProject,
 		OperationTypes: map[string]string{"setCommonInstanceMetadata": "compute.projects.setCommonInstanceMetadata"},
 	})
 	s.registry.Projects = s.projects
-	s.projects.Define("setCommonInstanceMetadata", resource.Change(5*time.Second, s.setCommonMetadata))
+	resource.Answer(s.projects, "get", func(c *ctx, stored *gce.Project) (*gce.Project, error) {
+		project := *stored
+		project.Quotas = c.Quotas("")
+		return &project, nil
+	})
+	setMetadata := resource.Change(5*time.Second, s.setCommonMetadata)
+	setMetadata.Describe = func(operation *gce.Operation) {
+		ensure(&operation.SetCommonInstanceMetadataOperationMetadata).ClientOperationID = operation.Name
+	}
+	s.projects.Define("setCommonInstanceMetadata", setMetadata)
 }
 
 func (s *service) createProject(c *ctx, project *gce.Project) error {

@@ -22,10 +22,11 @@ func (s *service) declareRoutes() {
 	s.routes = resource.Declare(s.registry, resource.Kind[gce.Route]{
 		Collection: "routes", Noun: "route", Standard: crud, Level: resource.Stored, Takes: 5 * time.Second,
 		Refs: []resource.Ref{
-			{Field: "network", To: "networks"},
+			{Field: "network", To: "networks", SameProject: true},
 			{Field: "nextHopInstance", To: "instances", Weak: true},
 			{Field: "nextHopVpnTunnel", To: "vpnTunnels", Weak: true},
 		},
+		Usage: routeUsage,
 		Defaults: func(route *gce.Route) {
 			route.Description.Default("")
 			route.Priority.Default(1000)
@@ -48,7 +49,7 @@ func (s *service) checkDestination(c *ctx, route *gce.Route) error {
 	for _, link := range s.networks.Get(c, resource.NameOf(route.Network)).Subnetworks {
 		subnet := s.subnetworks.Get(c, resource.NameOf(link))
 		for _, r := range rangesOf(subnet) {
-			if r.prefix.Overlaps(destination) && r.prefix.Bits() <= destination.Bits() && !subnet.AllowSubnetCidrRoutesOverlap.Value {
+			if hides(destination, r.prefix, subnet) {
 				return apierr.Invalid("resource.destRange", route.DestRange, "%s hides the address space of the network (%s). "+
 					"Cannot change the routing of packets destined for the network.", route.DestRange, r.prefix)
 			}
@@ -58,6 +59,11 @@ func (s *service) checkDestination(c *ctx, route *gce.Route) error {
 		return err
 	}
 	return apierr.InRange("resource.priority", route.Priority.Value, 0, 65535)
+}
+
+// hides reports whether a route's destination would take traffic from a range of a subnetwork.
+func hides(destination, local netip.Prefix, subnet *gce.Subnetwork) bool {
+	return local.Overlaps(destination) && local.Bits() <= destination.Bits() && !subnet.AllowSubnetCidrRoutesOverlap.Value
 }
 
 func (s *service) checkNextHop(c *ctx, route *gce.Route) error {

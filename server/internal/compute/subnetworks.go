@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -26,17 +27,22 @@ var unusableRanges = []netip.Prefix{
 
 func (s *service) declareSubnetworks() {
 	s.subnetworks = resource.Declare(s.registry, resource.Kind[gce.Subnetwork]{
-		Collection: "subnetworks", Noun: "subnetwork", Standard: crud | resource.Patch,
-		Shared: true, Exclusive: true, InUseFailsOperation: true, Takes: 10 * time.Second,
+		Collection: "subnetworks", Noun: "subnetwork", Standard: crud | resource.Patch | resource.IAM,
+		Shared: true, Exclusive: true, InUseFailsOperation: true, Takes: 10 * time.Second, Quota: "SUBNETWORKS", Terms: subnetTerms,
 		OperationTypes: map[string]string{"patch": "compute.subnetworks.patch"},
-		Refs:           []resource.Ref{{Field: "network", To: "networks"}},
+		Refs:           []resource.Ref{{Field: "network", To: "networks", SameProject: true}},
 		Mutable: []string{
 			"secondaryIpRanges", "logConfig", "enableFlowLogs", "role", "stackType", "ipv6AccessType",
 			"privateIpGoogleAccess", "privateIpv6GoogleAccess", "allowSubnetCidrRoutesOverlap",
 		},
-		Defaults:    defaultSubnetFields,
-		Check:       s.checkSubnet,
-		Create:      s.createSubnet,
+		Defaults: defaultSubnetFields,
+		Check:    s.checkSubnet,
+		Create:   s.createSubnet,
+		Patched: func(before, after *gce.Subnetwork) {
+			if after.EnableFlowLogs.Set && after.EnableFlowLogs != before.EnableFlowLogs { // the older name of the same switch
+				ensure(&after.LogConfig).Enable = after.EnableFlowLogs
+			}
+		},
 		Changed:     s.subnetChanged,
 		CheckDelete: s.checkSubnetDelete,
 		Release:     s.releaseSubnet,
@@ -92,8 +98,8 @@ func (s *service) checkSubnet(c *ctx, subnet *gce.Subnetwork) error {
 	switch {
 	case subnet.Network == "":
 		return apierr.Required("resource.network")
-	case resource.NameOf(subnet.Network).Project != c.Target.Project:
-		return apierr.Invalid("resource.network", subnet.Network, "Cross-project references for this resource type are not allowed.")
+	case strings.HasSuffix(subnet.Purpose, "_MANAGED_PROXY") && subnet.Role == "":
+		return apierr.Required("resource.role")
 	case subnet.StackType == "IPV6_ONLY" || subnet.ReservedInternalRange != "":
 		return apierr.Unimplemented("subnetworks without an IPv4 range of their own")
 	case subnet.LogConfig != nil:
@@ -119,7 +125,7 @@ func (s *service) checkSubnet(c *ctx, subnet *gce.Subnetwork) error {
 		}
 		own = append(own, subnetRange{secondary.RangeName, netip.MustParsePrefix(secondary.IPCidrRange)})
 	}
-	return nil
+	return s.assignSubnetIPv6(c, subnet)
 }
 
 // checkRange refuses a range that is malformed, or overlaps own or anything else in the network.
@@ -146,9 +152,17 @@ func (s *service) checkRange(c *ctx, subnet *gce.Subnetwork, field, text string,
 		return apierr.Invalid(field, text, "Invalid IPCidrRange: %s conflicts with existing subnetwork '%s' in region '%s'.",
 			text, conflict.Name, conflict.Region())
 	}
-	for address := range s.addresses.All(c, c.Target.InGlobal("", "")) {
-		if address.Network == network.SelfLink && blockOf(address).Overlaps(prefix) {
-			return apierr.Invalid(field, text, "Invalid IPCidrRange: %s conflicts with reserved IP range '%s'.", text, blockOf(address))
+	for user := range c.Users(resource.NameOf(subnet.Network)) {
+		switch user.Collection {
+		case "addresses":
+			if block := blockOf(s.addresses.Get(c, user)); block.Overlaps(prefix) {
+				return apierr.Invalid(field, text, "Invalid IPCidrRange: %s conflicts with reserved IP range '%s'.", text, block)
+			}
+		case "routes":
+			route := s.routes.Get(c, user)
+			if destination, _ := parseRange(route.DestRange); route.NextHopNetwork == "" && hides(destination, prefix, subnet) {
+				return apierr.Invalid(field, text, "Invalid IPCidrRange: %s conflicts with existing route '%s'.", text, route.Name)
+			}
 		}
 	}
 	return nil

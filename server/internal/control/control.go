@@ -33,7 +33,8 @@ func (a *API) Mount(r chi.Router) {
 	r.Get("/clock", serve(a, a.clock))
 	r.Post("/clock/advance", serve(a, a.advance))
 	r.Post("/clock/settle", serve(a, a.settle))
-	for _, path := range []string{"/faults", "/faults/*", "/events", "/quotas", "/checkpoints/*", "/requests"} {
+	r.Put("/quotas", serve(a, a.setQuota))
+	for _, path := range []string{"/faults", "/faults/*", "/events", "/checkpoints/*", "/requests"} {
 		r.HandleFunc(path, rest.Unimplemented)
 	}
 }
@@ -135,4 +136,18 @@ func (a *API) settle(r *http.Request, _ struct{}) (clockState, error) {
 		return clockState{}, err
 	}
 	return a.clock(r, struct{}{})
+}
+
+type quotaRequest struct {
+	Project string `json:"project"`
+	Region  string `json:"region,omitempty"`
+	Metric  string `json:"metric"`
+	Limit   *int64 `json:"limit"`
+}
+
+func (a *API) setQuota(_ *http.Request, request quotaRequest) (quotaRequest, error) {
+	if request.Limit == nil {
+		return request, apierr.Required("limit")
+	}
+	return request, a.Registry.SetQuota(request.Project, apierr.Quota{Metric: request.Metric, Region: request.Region, Limit: *request.Limit})
 }

@@ -105,8 +105,8 @@ func (t *target) holdsUnless(negated bool, test func(gjson.Result) bool) Filter 
 func (t *target) compared(operator, value string) (Filter, error) {
 	isEquality := operator == "=" || operator == "!=" || operator == ":"
 	switch {
-	case operator == ":" && value == "*":
-		return t.holds(gjson.Result.Exists), nil
+	case isEquality && value == "*":
+		return t.holdsUnless(operator == "!=", gjson.Result.Exists), nil
 	case operator == ":" && t.schema.Kind == api.Map:
 		key := gjson.Escape(value)
 		return t.holds(func(entries gjson.Result) bool { return entries.Get(key).Exists() }), nil

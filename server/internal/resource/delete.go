@@ -55,6 +55,7 @@ func (k *Kind[T]) Remove(c *Ctx, name Name) error {
 		return nil
 	}
 	c.Delete(name.Key()) // first, so that its dependants do not update it as they go
+	c.forget(name.Project, resource)
 	if k.Owns != nil {
 		for _, user := range slices.Collect(c.Users(name)) {
 			if c.doc(user) == nil || !k.Owns(c, resource, user) {

@@ -2,6 +2,7 @@ package resource
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -85,6 +86,16 @@ func (k *Kind[T]) All(c *Ctx, name Name) iter.Seq[*T] {
 	}
 }
 
+// Newest returns the most recently created of the resources in a scope that are wanted, or nil.
+func (k *Kind[T]) Newest(c *Ctx, scope Name, wanted func(*T) bool) *T {
+	for doc := range newestBefore(c.Scan(scope.Sibling(k.Collection, "").Key(), ""), 0) {
+		if resource := k.shared(c, doc); wanted(resource) {
+			return resource
+		}
+	}
+	return nil
+}
+
 // InProject returns the names of the stored resources of c.Target's project, in all scopes.
 func (k *Kind[T]) InProject(c *Ctx) (names []Name) {
 	for doc := range c.Scan(c.Target.Project+"/"+k.Collection+"/", "") {
@@ -98,7 +109,7 @@ func (k *Kind[T]) Locate(c *Ctx, name Name) (Name, error) {
 	switch {
 	case k.builtIn(name.Project) && isNumber(name.Name):
 		for _, candidate := range k.Catalog.Names(name) {
-			if found := name.Sibling(k.Collection, candidate); idOf(k.Get(c, found)) == name.Name {
+			if found := name.Sibling(k.Collection, candidate); IDOf(k.Get(c, found)) == name.Name {
 				return found, nil
 			}
 		}
@@ -125,7 +136,8 @@ func (k *Kind[T]) id(c *Ctx, name Name) (id uint64, exists bool) {
 	return 0, false
 }
 
-func idOf(resource any) string { return strconv.FormatUint(idField(resource).Value, 10) }
+// IDOf returns a resource's id as text.
+func IDOf(resource any) string { return strconv.FormatUint(idField(resource).Value, 10) }
 
 func idField(resource any) *api.Opt[uint64] { return api.FieldOf[api.Opt[uint64]](resource, "id") }
 
@@ -138,13 +150,11 @@ func (k *Kind[T]) Update(c *Ctx, name Name, change Hook[T]) error {
 	if name != c.Target {
 		c = c.At(name)
 	}
-	if err := change(c, resource); err != nil {
+	before := c.doc(name).Terms
+	if err := change(c, resource); err != nil || c.doc(name) == nil { // change may have removed it
 		return err
 	}
-	if c.doc(name) != nil { // unless change removed it
-		k.save(c, name, resource)
-	}
-	return nil
+	return c.checkQuotas(before, k.save(c, name, resource))
 }
 
 // UpdateIfPresent is Update for bookkeeping, on a resource that may have gone.
@@ -169,18 +179,29 @@ func (k *Kind[T]) open(c *Ctx, name Name) *T {
 	return resource
 }
 
-// save stores a resource, filed under its id, its references and the kind's own terms.
-func (k *Kind[T]) save(c *Ctx, name Name, resource *T) {
-	terms := append(make([]store.Term, 0, 6), store.Term{Index: idIndex, Value: idOf(resource)})
+// save stores a resource, filed under its id, its references, its usage and the kind's own terms.
+func (k *Kind[T]) save(c *Ctx, name Name, resource *T) []store.Term {
+	terms := append(make([]store.Term, 0, 16), store.Term{Index: idIndex, Value: IDOf(resource)})
 	terms = k.appendUses(terms, resource)
+	terms = append(terms, k.usage(c, name, resource)...)
 	if k.Terms != nil {
 		terms = append(terms, k.Terms(c, resource)...)
 	}
-	if doc := c.doc(name); doc != nil {
-		c.Put(doc.Key, draft{resource}, terms...)
-	} else {
-		c.Put(name.Key(), draft{resource}, terms...)
+	if doc := c.doc(name); doc != nil && slices.Equal(doc.Terms, terms) {
+		c.Put(doc.Key, draft{resource}, doc.Terms...)
+		return doc.Terms
 	}
+	kept := slices.Clone(terms)
+	c.Put(name.Key(), draft{resource}, kept...)
+	return kept
+}
+
+// Rename moves c.Target to another name. It keeps its id, and so its records and timers.
+func (k *Kind[T]) Rename(c *Ctx, resource *T, to Name) {
+	c.Delete(c.Target.Key())
+	setField(resource, "name", to.Name)
+	place(to, resource)
+	k.save(c, to, resource)
 }
 
 // Refile makes the terms of c.Target current in the middle of its creation or of a change to it.
@@ -201,7 +222,7 @@ func (c *Ctx) identify(name Name, resource any) {
 	*idField(resource) = api.Some(c.NewID())
 	setField(resource, "creationTimestamp", c.Timestamp())
 	if link := api.FieldOf[string](resource, "selfLinkWithId"); link != nil {
-		*link = name.Sibling(name.Collection, idOf(resource)).Link()
+		*link = name.Sibling(name.Collection, IDOf(resource)).Link()
 	}
 	place(name, resource)
 }

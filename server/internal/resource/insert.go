@@ -33,12 +33,15 @@ func (k *Kind[T]) defineInsert() {
 	if k.Creation == nil {
 		k.Creation = []Stage[T]{{After: k.Takes}}
 	}
-	k.serveOperation("insert", k.Creation, func(c *Ctx, call *Call) error {
+	k.serveOperation("insert", Verb[T]{Stages: k.Creation}, func(c *Ctx, call *Call) error {
 		resource := new(T)
 		if err := api.DecodeRequest(call.Body, resource, call.Version); err != nil {
 			return err
 		}
 		c.Target.Name = *api.FieldOf[string](resource, "name")
+		if err := k.Expand.run(c, resource); err != nil {
+			return err
+		}
 		return k.Insert(c, resource)
 	})
 }
@@ -63,8 +66,7 @@ func (k *Kind[T]) Insert(c *Ctx, resource *T) error {
 	}
 	api.DropInputOnly(resource)
 	c.Touch(resource)
-	k.save(c, c.Target, resource)
-	return nil
+	return c.checkQuotas(nil, k.save(c, c.Target, resource))
 }
 
 // checkSchema applies the defaults, and then the rules that need nothing but the resource itself.

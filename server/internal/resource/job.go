@@ -1,11 +1,11 @@
 package resource
 
 import (
-	"errors"
 	"net/url"
 	"slices"
 	"time"
 
+	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/sim"
 )
@@ -17,12 +17,13 @@ const failureDelay = time.Second
 type plan struct {
 	verb, operationType string
 	stages              []stage
+	describe            func(*gce.Operation)
 }
 
 type stage struct {
 	after time.Duration
 	skip  func(*Ctx) bool
-	run   func(*Ctx) error
+	run   func(*Ctx) (finished bool, err error)
 }
 
 func planKey(collection, verb string) string { return collection + "." + verb }
@@ -42,6 +43,10 @@ type job struct {
 	Failure   *apierr.Error `json:"failure,omitempty"` // decided when the call was accepted
 }
 
+// queues reports whether the job works on a resource. A job that is bound to fail does not, nor does
+// one on a whole collection.
+func (j *job) queues() bool { return j.Failure == nil && j.Serial != 0 }
+
 func queueOf(target Name) sim.StepID {
 	return sim.StepID{Project: target.Project, Name: "jobs/" + target.Key() + "/"}
 }
@@ -55,8 +60,8 @@ func (o *operations) running(c *Ctx, target Name) (verb string, busy bool) {
 // enqueue starts a job, or parks it behind the others of its target.
 func (o *operations) enqueue(c *Ctx, j job, queued bool) {
 	id := queueOf(j.Target)
-	if j.Failure != nil {
-		id.Name = "failures/" // it works on nothing, so it need not queue
+	if !j.queues() {
+		id.Name = "unqueued/"
 	}
 	id.Name += sim.Sortable(c.NextSerial())
 	switch {
@@ -65,13 +70,19 @@ func (o *operations) enqueue(c *Ctx, j job, queued bool) {
 	case queued:
 		o.step.Park(c.Tx, id, j)
 	default:
-		o.advance(c.Tx, id, j, false)
+		o.drive(c.Tx, id, j, false)
 	}
 }
 
 // resume is the action of a job's step: its next stage has waited long enough.
 func (o *operations) resume(tx *sim.Tx, id sim.StepID, j job) error {
-	for finished := o.advance(tx, id, j, true); finished && j.Failure == nil; {
+	o.drive(tx, id, j, true)
+	return nil
+}
+
+// drive advances a job and then, each time that one finishes, the next in its queue.
+func (o *operations) drive(tx *sim.Tx, id sim.StepID, j job, waited bool) {
+	for finished := o.advance(tx, id, j, waited); finished && j.queues(); {
 		var queued bool
 		if id, j, queued = o.step.First(tx, queueOf(j.Target)); !queued {
 			break
@@ -80,20 +91,19 @@ func (o *operations) resume(tx *sim.Tx, id sim.StepID, j job) error {
 		o.markStarted(&Ctx{Tx: tx, registry: o.registry}, j.Operation)
 		finished = o.advance(tx, id, j, false)
 	}
-	return nil
 }
 
 // advance runs a job's stages until one has to wait, and reports whether the job has finished.
 func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (finished bool) {
-	c := &Ctx{Tx: tx, Target: j.Target, Query: j.Query, registry: o.registry}
+	c := &Ctx{Tx: tx, Target: j.Target, Query: j.Query, registry: o.registry, inStageOf: j.Target}
 	if j.Request != "" {
 		c.request = []byte(j.Request)
 	}
-	failure := j.Failure
-	for stages := o.plans[planKey(j.Target.Collection, j.Verb)].stages; failure == nil && j.Stage < len(stages); j.Stage++ {
-		s := stages[j.Stage]
+	p, failure := o.plans[planKey(j.Target.Collection, j.Verb)], j.Failure
+	for ; failure == nil && j.Stage < len(p.stages); j.Stage++ {
+		s := p.stages[j.Stage]
 		switch doc := c.doc(j.Target); {
-		case doc == nil || doc.Serial != j.Serial:
+		case j.queues() && (doc == nil || doc.Serial != j.Serial):
 			failure = apierr.NotFound(j.Target)
 			continue
 		case !waited && s.skip != nil && s.skip(c):
@@ -103,8 +113,11 @@ func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (fin
 			return false
 		}
 		waited = false
-		err := tx.Try(func() error { return s.run(c) })
-		if errors.Is(err, ErrFinished) {
+		err := tx.Try(func() (err error) {
+			finished, err = s.run(c)
+			return err
+		})
+		if finished && err == nil {
 			break
 		}
 		if failure = apierr.As(err); err != nil && failure == nil {
@@ -112,7 +125,7 @@ func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (fin
 			failure = apierr.Internal()
 		}
 	}
-	o.markDone(c, j.Operation, failure)
+	o.markDone(c, j.Operation, p, failure)
 	return true
 }
 

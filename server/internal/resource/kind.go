@@ -21,6 +21,7 @@ const (
 	Delete
 	Patch // patch and update
 	SetLabels
+	IAM // getIamPolicy, setIamPolicy and testIamPermissions
 )
 
 // Hook is a kind's part in a verb. c.Target names the resource.
@@ -28,7 +29,7 @@ type Hook[T any] func(c *Ctx, resource *T) error
 
 // Kind declares a type of resource, for all of its scopes and versions. Every hook is optional.
 //
-// An insert runs Defaults, the schema's checks, the references, Check, Create, and then the Creation
+// An insert runs Expand, Defaults, the schema's checks, the references, Check, Create, and then the Creation
 // stages. A patch or an update runs the same up to Check, on the changed resource, and then Changed.
 // A delete runs CheckDelete, the Deletion stages, and Release.
 type Kind[T any] struct {
@@ -49,6 +50,14 @@ type Kind[T any] struct {
 	// Terms files a resource under whatever it holds, such as IP addresses.
 	Terms func(*Ctx, *T) []store.Term
 
+	// Quota is a metric of which each resource uses one. Usage reports anything else that it uses.
+	Quota string
+	Usage func(c *Ctx, resource *T, use func(metric string, amount int64))
+	// Ready keeps others from using a resource that no operation of its own is working on.
+	Ready func(*T) bool
+
+	// Expand completes the request of the insert method, from its parameters or from a template.
+	Expand Hook[T]
 	// Defaults fills in absent fields that depend on nothing else.
 	Defaults func(*T)
 	// Check refuses a new or changed resource, and may complete it. It changes no other resource.
@@ -57,6 +66,8 @@ type Kind[T any] struct {
 	Create Hook[T]
 	// Mutable lists the fields that patch and update may change.
 	Mutable []string
+	// Patched sees the result of a patch before Defaults does, and can tell what the patch changed.
+	Patched func(before, after *T)
 	// Changed follows a patch or an update, and may still refuse it.
 	Changed func(c *Ctx, before, after *T) error
 	// CheckDelete refuses a deletion for reasons other than references.
@@ -128,6 +139,9 @@ func Declare[T any](r *Registry, declaration Kind[T]) *Kind[T] {
 	}
 	if k.Standard&SetLabels != 0 {
 		k.DefineSetLabels(0)
+	}
+	if k.Standard&IAM != 0 {
+		k.defineIAM()
 	}
 	return k
 }

@@ -22,15 +22,21 @@ const (
 func (k *Kind[T]) DefineSetLabels(takes time.Duration) {
 	// The requests of all scopes have the same two fields.
 	k.Define("setLabels", Change(takes, func(c *Ctx, resource *T, request *gce.GlobalSetLabelsRequest) error {
-		if err := apierr.Join(CheckLabels("labels", request.Labels)); err != nil {
-			return err
-		}
-		if !SameFingerprint(request.LabelFingerprint, *api.FieldOf[string](resource, "labelFingerprint")) {
-			return apierr.ConditionNotMet("Labels fingerprint either invalid or resource labels have changed")
-		}
-		*api.FieldOf[map[string]string](resource, "labels") = request.Labels
-		return nil
+		return SetLabelsOf(c, resource, request.Labels, request.LabelFingerprint)
 	}))
+}
+
+// SetLabelsOf replaces a resource's labels, given their current fingerprint.
+func SetLabelsOf(c *Ctx, resource any, labels map[string]string, fingerprint string) error {
+	if err := apierr.Join(CheckLabels("labels", labels)); err != nil {
+		return err
+	}
+	if !SameFingerprint(fingerprint, *api.FieldOf[string](resource, "labelFingerprint")) {
+		return apierr.ConditionNotMet("Labels fingerprint either invalid or resource labels have changed")
+	}
+	*api.FieldOf[map[string]string](resource, "labels") = labels
+	c.Touch(resource)
+	return nil
 }
 
 // CheckLabels returns what is wrong with a set of labels.

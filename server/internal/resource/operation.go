@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -21,7 +22,9 @@ const (
 	// WaitLimit is the wall time after which wait answers with an unfinished operation.
 	WaitLimit = 2 * time.Minute
 	// caller is the user of every operation, since any token, or none, is accepted.
-	caller       = "gcesim@example.com"
+	caller = "gcesim@example.com"
+	// System is the user of the operations that Google starts by itself.
+	System       = "system"
 	requestIndex = "requests"
 )
 
@@ -55,7 +58,7 @@ func (o *operations) serve(c *Ctx, call *Call, p *plan, accept func(*Ctx, *Call)
 	if catalog.IsImageProject(c.Target.Project) {
 		return nil, apierr.Forbidden(strings.Replace(call.Method.ID, ".insert", ".create", 1), c.Target)
 	}
-	operation := &gce.Operation{OperationType: p.operationType, User: caller, ClientOperationID: c.Query.Get("requestId")}
+	operation := &gce.Operation{ClientOperationID: c.Query.Get("requestId")}
 	var terms []store.Term
 	if sent := operation.ClientOperationID; sent != "" {
 		id, err := uuid.Parse(sent)
@@ -68,60 +71,55 @@ func (o *operations) serve(c *Ctx, call *Call, p *plan, accept func(*Ctx, *Call)
 		}
 	}
 
+	c.operation = operation
 	err := c.Try(func() error { return accept(c, call) })
 	if err != nil && !apierr.IsDeferred(err) {
 		return nil, err
 	}
-	j := job{Verb: p.verb, Target: c.Target, Query: keptQuery(call), Request: string(c.request), Failure: apierr.As(err)}
-	_, queued := o.running(c, j.Target)
-	if queued = queued && j.Failure == nil; queued {
-		operation.Status = "PENDING"
-	} else {
-		operation.Status, operation.StartTime = "RUNNING", c.Timestamp()
+	name := o.begin(c, p, operation, job{Query: keptQuery(call), Request: string(c.request), Failure: apierr.As(err)}, terms...)
+	return api.Encode(o.kind.Get(c, name), call.Version), nil
+}
+
+// begin stores a new operation on c.Target, and starts or queues its job.
+func (o *operations) begin(c *Ctx, p *plan, operation *gce.Operation, j job, terms ...store.Term) Name {
+	prefix, now, random := "operation", c.Now(), c.Random()
+	if operation.User == System {
+		prefix = "systemevent"
 	}
+	name := Name{c.Target.Project, cmp.Or(c.Target.Scope, Global), o.kind.Collection,
+		fmt.Sprintf("%s-%d-%x-%08x-%08x", prefix, now.UnixMilli(), now.UnixMicro(), random>>32, uint32(random))}
+	operation.ID, operation.Name, operation.OperationType = api.Some(c.NewID()), name.Name, p.operationType
+	operation.User, operation.InsertTime, operation.Progress = cmp.Or(operation.User, caller), c.Timestamp(), api.Some(0)
+	operation.TargetLink, operation.TargetID = describeTarget(c)
+	place(name, operation)
+
+	j.Verb, j.Target, j.Operation = p.verb, c.Target, name
 	if doc := c.doc(j.Target); doc != nil {
 		j.Serial = doc.Serial
 	}
-	j.Operation = o.create(c, "operation", operation, terms...)
+	_, busy := o.running(c, j.Target)
+	queued := j.queues() && (busy || c.inStageOf == j.Target)
+	if operation.Status = "PENDING"; !queued {
+		operation.Status, operation.StartTime = "RUNNING", c.Timestamp()
+	}
+	if p.describe != nil {
+		p.describe(operation)
+	}
+	c.Put(name.Key(), draft{operation}, append(terms, store.Term{Index: idIndex, Value: IDOf(operation)})...)
 	o.enqueue(c, j, queued)
-	return api.Encode(o.kind.Get(c, j.Operation), call.Version), nil
-}
-
-// create stores a new operation on c.Target.
-func (o *operations) create(c *Ctx, prefix string, operation *gce.Operation, terms ...store.Term) Name {
-	now, random := c.Now(), c.Random()
-	name := c.Target.Sibling(o.kind.Collection,
-		fmt.Sprintf("%s-%d-%x-%08x-%08x", prefix, now.UnixMilli(), now.UnixMicro(), random>>32, uint32(random)))
-	if name.Scope == "" {
-		name.Scope = Global
-	}
-	operation.ID, operation.Name = api.Some(c.NewID()), name.Name
-	operation.InsertTime, operation.Progress = c.Timestamp(), api.Some(0)
-	operation.TargetLink, operation.TargetID = c.Target.Link(), api.Some(targetID(c))
-	if c.Target.Collection == "" {
-		operation.SetCommonInstanceMetadataOperationMetadata = commonMetadataOf(operation)
-	}
-	place(name, operation)
-	c.Put(name.Key(), draft{operation}, append(terms, store.Term{Index: idIndex, Value: idOf(operation)})...)
 	return name
 }
 
-func commonMetadataOf(operation *gce.Operation) *gce.SetCommonInstanceMetadataOperationMetadata {
-	if !strings.HasSuffix(operation.OperationType, "setCommonInstanceMetadata") {
-		return nil
+// describeTarget returns the link and the id of c.Target, or of its project if it is a whole collection.
+func describeTarget(c *Ctx) (link string, id api.Opt[uint64]) {
+	if c.Target.Name == "" {
+		return Name{Project: c.Target.Project}.Link(), api.Some(ProjectNumber(c.Target.Project))
 	}
-	return &gce.SetCommonInstanceMetadataOperationMetadata{ClientOperationID: operation.Name}
-}
-
-// targetID returns the id of c.Target. An insert that will fail has one too, as on Google Cloud.
-func targetID(c *Ctx) uint64 {
-	if c.Target.Collection == "" {
-		return ProjectNumber(c.Target.Project)
+	known, exists := c.registry.kinds[c.Target.Collection].id(c, c.Target)
+	if !exists { // an insert that will fail has an id too, as on Google Cloud
+		known = c.NewID()
 	}
-	if id, exists := c.registry.kinds[c.Target.Collection].id(c, c.Target); exists {
-		return id
-	}
-	return c.NewID()
+	return c.Target.Link(), api.Some(known)
 }
 
 // markStarted and markDone find nothing if the caller has deleted the operation. Its work goes on.
@@ -131,7 +129,7 @@ func (o *operations) markStarted(c *Ctx, name Name) {
 	}
 }
 
-func (o *operations) markDone(c *Ctx, name Name, failure *apierr.Error) {
+func (o *operations) markDone(c *Ctx, name Name, p *plan, failure *apierr.Error) {
 	operation := o.kind.open(c, name)
 	if operation == nil {
 		return
@@ -140,12 +138,30 @@ func (o *operations) markDone(c *Ctx, name Name, failure *apierr.Error) {
 	if failure != nil {
 		operation.Error = &gce.OperationError{}
 		for _, e := range failure.All() {
-			operation.Error.Errors = append(operation.Error.Errors, &gce.OperationErrorErrors{Code: e.Code, Message: e.Message})
+			operation.Error.Errors = append(operation.Error.Errors, operationError(e))
 		}
 		operation.HttpErrorStatusCode = api.Some(failure.Status)
 		operation.HttpErrorMessage = strings.ToUpper(http.StatusText(failure.Status))
 	}
+	if p.describe != nil {
+		p.describe(operation)
+	}
 	o.retire(c, name, operation)
+}
+
+func operationError(e *apierr.Error) *gce.OperationErrorErrors {
+	item := &gce.OperationErrorErrors{Code: e.Code, Message: e.Message}
+	if quota := e.Quota; quota != nil {
+		info := &gce.QuotaExceededInfo{
+			MetricName: "compute.googleapis.com/" + strings.ToLower(quota.Metric), Limit: api.Some(float64(quota.Limit)),
+			LimitName: strings.ReplaceAll(quota.Metric, "_", "-") + "-per-project", Dimensions: map[string]string{Global: Global},
+		}
+		if quota.Region != "" {
+			info.LimitName, info.Dimensions = info.LimitName+"-region", map[string]string{"region": quota.Region}
+		}
+		item.ErrorDetails = []*gce.OperationErrorErrorsErrorDetails{{QuotaInfo: info}}
+	}
+	return item
 }
 
 func (o *operations) delete(c *Ctx, _ *Call) ([]byte, error) {

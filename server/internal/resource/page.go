@@ -98,11 +98,14 @@ func (k *Kind[T]) fill(c *Ctx, p *pager, collection Name) (items [][]byte) {
 
 func (k *Kind[T]) itemsAfter(c *Ctx, p *pager, collection Name, at position) iter.Seq2[position, []byte] {
 	return func(yield func(position, []byte) bool) {
-		if k.builtIn(collection.Project) { // all of one age, so in the same order either way
-			for _, name := range k.Catalog.Names(collection) {
-				if name <= at.Name {
-					continue
-				}
+		if k.builtIn(collection.Project) {
+			names := k.Catalog.Names(collection)
+			if p.newest {
+				names = slices.SortedStableFunc(slices.Values(names), func(a, b string) int {
+					return cmp.Compare(k.createdAt(c, collection, b), k.createdAt(c, collection, a))
+				})
+			}
+			for _, name := range names[slices.Index(names, at.Name)+1:] { // the catalogue never changes
 				at.Name = name
 				if !yield(at, api.Encode(k.Get(c, collection.Sibling(k.Collection, name)), p.version)) {
 					return
@@ -122,6 +125,10 @@ func (k *Kind[T]) itemsAfter(c *Ctx, p *pager, collection Name, at position) ite
 			}
 		}
 	}
+}
+
+func (k *Kind[T]) createdAt(c *Ctx, collection Name, name string) string {
+	return *api.FieldOf[string](k.Get(c, collection.Sibling(k.Collection, name)), "creationTimestamp")
 }
 
 func newestBefore(docs iter.Seq[*store.Doc], serial int64) iter.Seq[*store.Doc] {

@@ -2,6 +2,7 @@ package resource
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -11,16 +12,40 @@ import (
 
 // definePatch serves patch, a JSON merge patch, and update, which replaces the resource.
 func (k *Kind[T]) definePatch() {
-	read := func(call *Call) ([]byte, error) { return api.DecodePatch(call.Body, new(T), call.Version) }
 	for verb, base := range map[string]func(*T) *T{"patch": api.Clone[T], "update": func(*T) *T { return new(T) }} {
-		run := func(c *Ctx, resource *T) error {
+		k.define(verb, ChangeByPatch(k.Takes, func(c *Ctx, resource *T) error {
 			after := base(resource)
 			setField(after, "fingerprint", "")
-			api.Merge(after, c.request)
+			c.MergeInto(after)
+			if err := ApplyMask(c, after, resource); err != nil {
+				return err
+			}
 			return k.Replace(c, resource, after)
-		}
-		k.define(verb, Verb[T]{Check: run, Stages: []Stage[T]{{After: k.Takes, Run: run}}}, read)
+		}))
 	}
+}
+
+// ApplyMask limits a change to the top-level fields that the call's updateMask or paths name, if it
+// names any. A named field takes its value from the request, even if the request leaves it out.
+func ApplyMask[T any](c *Ctx, after, before *T) error {
+	mask := strings.Join(slices.Concat(c.Query["updateMask"], c.Query["paths"]), ",")
+	if mask == "" {
+		return nil
+	}
+	merged, request := *after, Request[T](c)
+	*after = *api.Clone(before)
+	for path := range strings.SplitSeq(mask, ",") {
+		name, inner, _ := strings.Cut(strings.TrimSpace(path), ".")
+		switch field := api.TypeOf(after).Field(name); {
+		case field == nil:
+			return apierr.Invalid("updateMask", path, "The resource has no such field.")
+		case inner != "":
+			field.Copy(after, &merged)
+		default:
+			field.Copy(after, request)
+		}
+	}
+	return nil
 }
 
 // Replace checks a changed copy of a resource, and puts it in the resource's place.
@@ -39,6 +64,9 @@ func (k *Kind[T]) Replace(c *Ctx, resource, after *T) error {
 		if fixed = append(fixed, field); field.OutputOnly() || !field.In(after) {
 			field.Copy(after, resource)
 		}
+	}
+	if k.Patched != nil {
+		k.Patched(resource, after)
 	}
 	place(c.Target, after)
 	api.DropInputOnly(after)

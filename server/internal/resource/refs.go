@@ -23,6 +23,8 @@ type Ref struct {
 	Invalid bool
 	// NeedsURL refuses a bare name.
 	NeedsURL bool
+	// SameProject refuses a target in another project, even if its kind is Shared.
+	SameProject bool
 }
 
 // resolveRefs resolves the references in a resource. Those that it already had are left alone.
@@ -68,7 +70,7 @@ func Uses(link string) store.Term {
 }
 
 // Resolve treats one reference as a declared one is treated, and returns its target.
-// Of the rule, only Invalid and NeedsURL matter.
+// The rule needs no Field or To.
 func (k *Kind[T]) Resolve(c *Ctx, field string, reference *string, rule Ref) (*T, error) {
 	name, err := k.resolve(c, reference, func() string { return field }, rule)
 	if err != nil {
@@ -78,7 +80,7 @@ func (k *Kind[T]) Resolve(c *Ctx, field string, reference *string, rule Ref) (*T
 }
 
 func (k *Kind[T]) resolve(c *Ctx, reference *string, where func() string, rule Ref) (Name, error) {
-	name, err := k.parse(c, *reference, where, rule.NeedsURL)
+	name, err := k.parse(c, *reference, where, rule)
 	if err != nil {
 		return name, err
 	}
@@ -94,12 +96,12 @@ func (k *Kind[T]) resolve(c *Ctx, reference *string, where func() string, rule R
 
 // Parse reads a reference to this kind, without looking for its target. Short forms are relative to c.Target.
 func (k *Kind[T]) Parse(c *Ctx, field, reference string, rule Ref) (Name, error) {
-	return k.parse(c, reference, func() string { return field }, rule.NeedsURL)
+	return k.parse(c, reference, func() string { return field }, rule)
 }
 
-func (k *Kind[T]) parse(c *Ctx, reference string, where func() string, needsURL bool) (Name, error) {
+func (k *Kind[T]) parse(c *Ctx, reference string, where func() string, rule Ref) (Name, error) {
 	name, ok := ParseName(reference, c.Target.Project)
-	if bare := name.Collection == "" && name.Name != ""; bare && !needsURL {
+	if bare := name.Collection == "" && name.Name != ""; bare && !rule.NeedsURL {
 		name.Collection, name.Scope = k.Collection, k.scopeNear(c.Target)
 	}
 	switch {
@@ -117,7 +119,7 @@ func (k *Kind[T]) parse(c *Ctx, reference string, where func() string, needsURL 
 	switch name.Project = project; {
 	case apierr.As(err) != nil && apierr.As(err).Violation != nil:
 		return name, apierr.Invalid(where(), reference, "The URL is malformed.")
-	case err == nil && project != c.Target.Project && !k.Shared:
+	case err == nil && project != c.Target.Project && (!k.Shared || rule.SameProject):
 		return name, apierr.Invalid(where(), reference, "Cross-project references for this resource type are not allowed.")
 	}
 	return name, err
@@ -144,6 +146,9 @@ func (k *Kind[T]) CheckReady(c *Ctx, name Name) error {
 		return nil
 	}
 	if verb, busy := c.registry.operations.running(c, name); busy && (k.Exclusive || verb == "insert" || verb == "delete") {
+		return apierr.NotReady(name)
+	}
+	if k.Ready != nil && !k.Ready(k.Get(c, name)) {
 		return apierr.NotReady(name)
 	}
 	return nil

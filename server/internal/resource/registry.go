@@ -42,13 +42,15 @@ type Ctx struct {
 	// Query is the call's parameters. It is kept for the stages of its operation.
 	Query url.Values
 
-	registry *Registry
-	request  []byte // checked, and free of secrets
+	registry  *Registry
+	request   []byte         // checked, and free of secrets
+	operation *gce.Operation // the one that the call will answer with
+	inStageOf Name           // the resource whose operation is running this code
 }
 
 // At returns the same transaction, working on another resource.
 func (c *Ctx) At(target Name) *Ctx {
-	return &Ctx{Tx: c.Tx, Target: target, registry: c.registry}
+	return &Ctx{Tx: c.Tx, Target: target, registry: c.registry, inStageOf: c.inStageOf}
 }
 
 // Flag returns a boolean query parameter.
@@ -78,6 +80,9 @@ type handler struct {
 type Registry struct {
 	// Projects is the kind of the projects themselves. Its Create runs at a project's first use.
 	Projects *Kind[gce.Project]
+
+	// Metrics is the quotas that are counted.
+	Metrics Metrics
 
 	engine     *sim.Engine
 	handlers   map[string]*handler // by method id

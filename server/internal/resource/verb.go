@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
 )
 
@@ -17,6 +18,10 @@ type Verb[T any] struct {
 	// An error that belongs to the operation is ignored here: a stage must return it.
 	Check  Hook[T]
 	Stages []Stage[T]
+	// Describe adds to the operation, as it is created and again as it finishes.
+	Describe func(*gce.Operation)
+	// MergePatch keeps the request's nulls, for [Ctx.MergeInto].
+	MergePatch bool
 }
 
 // Stage is one step of an operation. An error undoes the stage and fails the operation.
@@ -29,7 +34,7 @@ type Stage[T any] struct {
 	Run  Hook[T]
 }
 
-// ErrFinished, returned by a stage, ends the operation successfully without its later stages.
+// ErrFinished is returned by a stage to end the operation successfully, without its later stages.
 var ErrFinished = errors.New("the operation has nothing more to do")
 
 // Change is the usual verb: apply validates a request and changes the resource. It is rehearsed when the
@@ -38,6 +43,14 @@ func Change[T, R any](takes time.Duration, apply func(c *Ctx, resource *T, reque
 	run := func(c *Ctx, resource *T) error { return apply(c, resource, Request[R](c)) }
 	return Verb[T]{Check: run, Stages: []Stage[T]{{After: takes, Run: run}}}
 }
+
+// ChangeByPatch is Change for a request that is a JSON merge patch of one part of the resource.
+func ChangeByPatch[T any](takes time.Duration, apply Hook[T]) Verb[T] {
+	return Verb[T]{Check: apply, Stages: []Stage[T]{{After: takes, Run: apply}}, MergePatch: true}
+}
+
+// MergeInto applies the call's request to a message, as a merge patch.
+func (c *Ctx) MergeInto(message any) { api.Merge(message, c.request) }
 
 // Request returns a fresh copy of the call's request, which the schema has already passed.
 func Request[R any](c *Ctx) *R {
@@ -51,14 +64,14 @@ func Request[R any](c *Ctx) *R {
 // Define serves one of the kind's own verbs, in every scope that has it.
 func (k *Kind[T]) Define(verb string, definition Verb[T]) {
 	k.mustHave(verb)
-	k.define(verb, definition, readRequest)
+	k.define(verb, definition)
 }
 
 // Answer serves a verb that reports on a resource, and has no operation.
 func Answer[T, M any](k *Kind[T], verb string, answer func(c *Ctx, resource *T) (*M, error)) {
 	k.mustHave(verb)
 	k.serve(verb, func(c *Ctx, call *Call) (_ []byte, err error) {
-		if c.request, err = readRequest(call); err != nil {
+		if c.request, err = readRequest(call, false); err != nil {
 			return nil, err
 		}
 		if c.Target, err = k.Locate(c, c.Target); err != nil {
@@ -72,27 +85,56 @@ func Answer[T, M any](k *Kind[T], verb string, answer func(c *Ctx, resource *T) 
 	})
 }
 
-func readRequest(call *Call) ([]byte, error) {
+func readRequest(call *Call, mergePatch bool) (checked []byte, err error) {
 	if call.Method.Request == nil {
 		return nil, nil
 	}
 	request := reflect.New(reflect.TypeOf(call.Method.Request).Elem()).Interface()
+	if mergePatch { // what a patch must hold is checked once it has been applied
+		return api.DecodePatch(call.Body, request, call.Version)
+	}
 	if err := api.DecodeRequest(call.Body, request, call.Version); err != nil {
 		return nil, err
 	}
 	return api.Encode(request, api.AnyVersion), api.Check(request, call.Method.ID)
 }
 
-func (k *Kind[T]) define(verb string, definition Verb[T], read func(*Call) ([]byte, error)) {
-	k.serveOperation(verb, definition.Stages, func(c *Ctx, call *Call) (err error) {
-		if c.request, err = read(call); err != nil {
+// DefineOnCollection serves a verb that names no one resource, such as bulkInsert. apply has its effects
+// when the call arrives, and may add to the operation, which ends after the given time.
+func (k *Kind[T]) DefineOnCollection(verb string, takes time.Duration, describe func(*gce.Operation), apply func(*Ctx, *gce.Operation) error) {
+	k.mustHave(verb)
+	k.serveOperation(verb, Verb[T]{Stages: []Stage[T]{{After: takes}}, Describe: describe}, func(c *Ctx, call *Call) (err error) {
+		if c.request, err = readRequest(call, false); err != nil {
+			return err
+		}
+		defer func() { c.request = nil }() // no stage needs it
+		return apply(c, c.operation)
+	})
+}
+
+// DefineEvent declares something that Google does to a resource by itself, such as a preemption.
+// The function that it returns starts one on c.Target, with a system operation of the given type.
+func (k *Kind[T]) DefineEvent(operationType, message string, stages ...Stage[T]) func(*Ctx) {
+	k.definePlan(operationType, Verb[T]{Stages: stages})
+	return func(c *Ctx) { k.Start(c, operationType, &gce.Operation{User: System, StatusMessage: message}) }
+}
+
+// Start runs a verb's stages on c.Target without a call, under a new operation that begins as given.
+func (k *Kind[T]) Start(c *Ctx, verb string, operation *gce.Operation) {
+	o := k.registry.operations
+	o.begin(c, o.plans[planKey(k.Collection, verb)], operation, job{})
+}
+
+func (k *Kind[T]) define(verb string, definition Verb[T]) {
+	k.serveOperation(verb, definition, func(c *Ctx, call *Call) (err error) {
+		if c.request, err = readRequest(call, definition.MergePatch); err != nil {
 			return err
 		}
 		if c.Target, err = k.Locate(c, c.Target); err != nil || definition.Check == nil {
 			return err
 		}
 		err = Rehearse(c, func() error { return definition.Check(c, k.open(c, c.Target)) })
-		if apierr.IsDeferred(err) {
+		if apierr.IsDeferred(err) || errors.Is(err, ErrFinished) {
 			return nil
 		}
 		return err
@@ -112,26 +154,36 @@ func Rehearse(c *Ctx, fn func() error) error {
 
 // serveOperation serves a verb whose answer is an operation. accept decides on the call and settles
 // c.Target; if its error belongs to the operation, it is undone and the operation fails.
-func (k *Kind[T]) serveOperation(verb string, stages []Stage[T], accept func(*Ctx, *Call) error) {
-	p := &plan{verb: verb, operationType: cmp.Or(k.OperationTypes[verb], verb)}
-	for _, s := range stages {
-		p.stages = append(p.stages, k.eraseStage(s))
-	}
-	k.registry.operations.plans[planKey(k.Collection, verb)] = p
+func (k *Kind[T]) serveOperation(verb string, definition Verb[T], accept func(*Ctx, *Call) error) {
+	p := k.definePlan(verb, definition)
 	k.serve(verb, func(c *Ctx, call *Call) ([]byte, error) {
 		return k.registry.operations.serve(c, call, p, accept)
 	})
 }
 
+func (k *Kind[T]) definePlan(verb string, definition Verb[T]) *plan {
+	p := &plan{verb: verb, operationType: cmp.Or(k.OperationTypes[verb], verb), describe: definition.Describe}
+	for _, s := range definition.Stages {
+		p.stages = append(p.stages, k.eraseStage(s))
+	}
+	k.registry.operations.plans[planKey(k.Collection, verb)] = p
+	return p
+}
+
 func (k *Kind[T]) eraseStage(s Stage[T]) stage {
-	erased := stage{after: s.After, run: func(c *Ctx) error {
+	erased := stage{after: s.After, run: func(c *Ctx) (finished bool, err error) {
 		if s.Run == nil {
-			return nil
+			return false, nil
 		}
-		return k.Update(c, c.Target, func(c *Ctx, resource *T) error {
+		err = k.Update(c, c.Target, func(c *Ctx, resource *T) error {
 			defer c.Touch(resource)
-			return s.Run(c, resource)
+			err := s.Run(c, resource)
+			if finished = errors.Is(err, ErrFinished); finished {
+				return nil // what it changed stands
+			}
+			return err
 		})
+		return finished, err
 	}}
 	if s.Skip != nil {
 		erased.skip = func(c *Ctx) bool { return s.Skip(k.Get(c, c.Target)) }

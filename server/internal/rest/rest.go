@@ -2,6 +2,7 @@
 package rest
 
 import (
+	"compress/gzip"
 	"context"
 	"errors"
 	"io"
@@ -100,7 +101,13 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	var body []byte
 	var err error = &http.MaxBytesError{}
 	if r.ContentLength <= maxBody {
-		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+		content := r.Body
+		if err = nil; r.Header.Get("Content-Encoding") == "gzip" { // as Google's Java client sends it
+			content, err = gzip.NewReader(r.Body)
+		}
+		if err == nil {
+			body, err = io.ReadAll(http.MaxBytesReader(w, content, maxBody))
+		}
 	}
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, apierr.New(http.StatusRequestEntityTooLarge, "requestTooLarge", "",

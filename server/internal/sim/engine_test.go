@@ -69,7 +69,7 @@ func TestAStepThatPanicsIsDropped(t *testing.T) {
 	work := Define(e, "work", func(*Tx, StepID, int) error { panic("crashed") })
 	require.NoError(t, e.Do("p", func(tx *Tx) error { work.After(tx, id, 0, 1); return nil }))
 	assert.Contains(t, log.String(), "crashed")
-	require.NoError(t, e.Do("p", func(tx *Tx) error { assert.False(t, tx.Scheduled(id)); return nil }))
+	require.NoError(t, e.Do("p", func(tx *Tx) error { assert.Nil(t, tx.Get(id.key())); return nil }))
 }
 
 func TestWaitGivesUpAtItsLimit(t *testing.T) {

@@ -101,11 +101,11 @@ func (Action[A]) First(tx *Tx, prefix StepID) (id StepID, args A, found bool) {
 	return id, args, false
 }
 
-// Scheduled reports whether a step exists.
-func (tx *Tx) Scheduled(id StepID) bool { return tx.Get(id.key()) != nil }
-
 // Cancel removes a step, if it exists.
 func (tx *Tx) Cancel(id StepID) { tx.Delete(id.key()) }
+
+// CancelAll removes the steps whose names start with prefix.Name.
+func (tx *Tx) CancelAll(prefix StepID) { tx.DeleteAll(prefix.key()) }
 
 // place sorts by due time, and then in the order of scheduling.
 func (tx *Tx) place(due time.Time) string { return Sortable(due.UnixNano(), tx.NextSerial()) }

@@ -16,7 +16,7 @@ func (k *CustomerEncryptionKey) Seal() error {
 		return nil
 	}
 	key, err := base64.StdEncoding.DecodeString(cmp.Or(raw, wrapped))
-	//nolint:staticcheck // these texts become part of an API error, which is written in sentences
+	//nolint:staticcheck,revive // these texts become part of an API error, which is written in sentences
 	switch {
 	case raw != "" && wrapped != "" || k.KmsKeyName != "":
 		return errors.New("Only one of rawKey, rsaEncryptedKey and kmsKeyName may be specified.")

@@ -35,8 +35,8 @@ func writeTypes(f *file, s *service) {
 	for _, message := range w.pending {
 		w.named[message.name] = true
 	}
-	for i := 0; i < len(w.pending); i++ { // inline schemas join the queue
-		w.message(w.pending[i])
+	for ; len(w.pending) > 0; w.pending = w.pending[1:] { // inline schemas join the queue
+		w.message(w.pending[0])
 	}
 }
 

@@ -1,0 +1,42 @@
+package compute
+
+import (
+	"fmt"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/resource"
+)
+
+// publicImage keeps what it builds, since nearly every new VM asks for one.
+func (s *service) publicImage(_ *ctx, n name) *gce.Image {
+	image := s.publicImages[n]
+	if image == nil {
+		if image = buildPublicImage(n); image != nil {
+			s.publicImages[n] = image
+		}
+	}
+	return image
+}
+
+func buildPublicImage(n name) *gce.Image {
+	entry := catalog.FindImage(n.Project, n.Name)
+	if entry == nil || n.Scope != resource.Global {
+		return nil
+	}
+	image := &gce.Image{
+		ID: api.Some(catalog.ID(0, n.Name)), CreationTimestamp: resource.FormatTime(entry.Built()), Name: n.Name,
+		Description: api.Some(fmt.Sprintf("%s, %s built on %s", entry.Family, entry.Guest.Architecture, entry.Built().Format("20060102"))),
+		Status:      ready, SelfLink: n.Link(), Family: entry.Family, Architecture: entry.Guest.Architecture,
+		Labels: map[string]string{"public-image": "true"}, LabelFingerprint: resource.Fingerprint("public-image", "true"),
+		DiskSizeGb: api.Some(entry.SizeGb), ArchiveSizeBytes: api.Some(entry.SizeGb << 30 / 5),
+		SourceType: "RAW", RawDisk: &gce.ImageRawDisk{ContainerType: "TAR", Source: api.Some("")},
+		Licenses: []string{n.Sibling("licenses", entry.License).Link()}, LicenseCodes: []int64{entry.LicenseCode()},
+		StorageLocations: []string{"asia", "eu", "us"}, EnableConfidentialCompute: api.Some(false),
+	}
+	for _, feature := range entry.Guest.Features {
+		image.GuestOsFeatures = append(image.GuestOsFeatures, &gce.GuestOsFeature{Type: feature})
+	}
+	return image
+}

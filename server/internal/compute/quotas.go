@@ -1,0 +1,90 @@
+package compute
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/resource"
+)
+
+var metrics = resource.Metrics{
+	Regional: []string{
+		"CPUS", "A2_CPUS", "C2_CPUS", "C2D_CPUS", "C3_CPUS", "M1_CPUS", "M2_CPUS", "M3_CPUS", "N2_CPUS", "N2D_CPUS", "T2A_CPUS", "T2D_CPUS",
+		"INSTANCES", "DISKS_TOTAL_GB", "SSD_TOTAL_GB", "HDB_TOTAL_GB", "LOCAL_SSD_TOTAL_GB", "IN_PLACE_SNAPSHOTS",
+		"STATIC_ADDRESSES", "IN_USE_ADDRESSES", "INTERNAL_ADDRESSES", "INSTANCE_TEMPLATES", "RESOURCE_POLICIES",
+		"NVIDIA_A100_GPUS", "NVIDIA_A100_80GB_GPUS", "NVIDIA_L4_GPUS", "NVIDIA_P4_GPUS", "NVIDIA_P4_VWS_GPUS", "NVIDIA_P100_GPUS",
+		"NVIDIA_P100_VWS_GPUS", "NVIDIA_T4_GPUS", "NVIDIA_T4_VWS_GPUS", "NVIDIA_V100_GPUS",
+	},
+	Global: []string{
+		"SNAPSHOTS", "IMAGES", "MACHINE_IMAGES", "INSTANCE_TEMPLATES", "NETWORKS", "SUBNETWORKS", "FIREWALLS", "ROUTES",
+		"STATIC_ADDRESSES", "GLOBAL_INTERNAL_ADDRESSES", "CPUS_ALL_REGIONS", "GPUS_ALL_REGIONS",
+	},
+}
+
+type useQuota = func(metric string, amount int64)
+
+// instanceUsage counts a VM's hardware only while it has a host.
+func instanceUsage(_ *ctx, vm *gce.Instance, use useQuota) {
+	use("INSTANCES", 1)
+	var addresses, ssdGb int64
+	for _, nic := range vm.NetworkInterfaces {
+		if len(nic.AccessConfigs) > 0 && nic.AccessConfigs[0].NatIP != "" {
+			addresses++
+		}
+	}
+	if use("IN_USE_ADDRESSES", addresses); vm.Status == terminated || vm.Status == suspended {
+		return
+	}
+	// Some series have a pool of their own. The others share one.
+	m := machineOf(vm)
+	pool := strings.ToUpper(m.Series.Name) + "_CPUS"
+	if !slices.Contains(metrics.Regional, pool) {
+		pool = "CPUS"
+	}
+	use(pool, int64(m.CPUs))
+	use("CPUS_ALL_REGIONS", int64(m.CPUs))
+	for _, gpu := range vm.GuestAccelerators {
+		model := strings.NewReplacer("tesla-", "", "-", "_").Replace(lastName(gpu.AcceleratorType))
+		if metric := strings.ToUpper(model) + "_GPUS"; slices.Contains(metrics.Regional, metric) {
+			use(metric, int64(gpu.AcceleratorCount.Value))
+		}
+		use("GPUS_ALL_REGIONS", int64(gpu.AcceleratorCount.Value))
+	}
+	for _, attached := range vm.Disks {
+		if isScratch(attached) {
+			ssdGb += attached.DiskSizeGb.Value
+		}
+	}
+	use("LOCAL_SSD_TOTAL_GB", ssdGb)
+}
+
+// diskUsage counts each replica of a regional disk.
+func diskUsage(_ *ctx, disk *gce.Disk, use useQuota) {
+	switch totalGb := disk.SizeGb.Value * int64(max(1, len(disk.ReplicaZones))); lastName(disk.Type) {
+	case "pd-standard":
+		use("DISKS_TOTAL_GB", totalGb)
+	case "pd-balanced", "pd-ssd", "pd-extreme":
+		use("SSD_TOTAL_GB", totalGb)
+	case "hyperdisk-balanced":
+		use("HDB_TOTAL_GB", totalGb)
+	}
+}
+
+func addressUsage(_ *ctx, address *gce.Address, use useQuota) {
+	switch {
+	case address.AddressType == "EXTERNAL":
+		use("STATIC_ADDRESSES", 1)
+	case address.Region == "":
+		use("GLOBAL_INTERNAL_ADDRESSES", 1)
+	default:
+		use("INTERNAL_ADDRESSES", 1)
+	}
+}
+
+// routeUsage leaves out the local routes of subnetworks.
+func routeUsage(_ *ctx, route *gce.Route, use useQuota) {
+	if route.NextHopNetwork == "" {
+		use("ROUTES", 1)
+	}
+}

@@ -1,0 +1,268 @@
+package compute
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/gcesim/gcesim/fixtures/catalog"
+	"github.com/gcesim/gcesim/server/internal/api"
+	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/resource"
+)
+
+const propertiesField = "resource.properties"
+
+func (s *service) declareTemplates() {
+	s.templates = resource.Declare(s.registry, resource.Kind[gce.InstanceTemplate]{
+		Collection: "instanceTemplates", Noun: "instance_template", Resources: []string{"instanceTemplates", "regionInstanceTemplates"},
+		Standard: crud | resource.IAM, Shared: true, InUseFailsOperation: true, Quota: "INSTANCE_TEMPLATES",
+		OperationTypes: map[string]string{"insert": "compute.instanceTemplates.insert"},
+		Refs: []resource.Ref{
+			{Field: "sourceInstance", To: "instances", Weak: true},
+			{Field: "properties.networkInterfaces.network", To: "networks", Weak: true, Invalid: true},
+			{Field: "properties.networkInterfaces.subnetwork", To: "subnetworks", Weak: true, Invalid: true},
+		},
+		Defaults: func(template *gce.InstanceTemplate) { template.Description.Default("") },
+		Create: func(c *ctx, template *gce.InstanceTemplate) (err error) {
+			if template.SourceInstance != "" {
+				if template.Properties, err = s.propertiesFromVM(c, template); err != nil {
+					return err
+				}
+			}
+			if template.Properties == nil {
+				return apierr.Required(propertiesField)
+			}
+			return firstError(c, template.Properties, checkProperties, s.checkTemplateDisks, checkTemplateInterfaces)
+		},
+	})
+}
+
+// mustBeName refuses a URL where a template, which belongs to no zone, takes only a name.
+func mustBeName(field, noun, value string) error {
+	if strings.Contains(value, "/") {
+		return apierr.Invalid(field, value, "%s '%s' must be a valid resource name (not an url).", noun, value)
+	}
+	return nil
+}
+
+// checkProperties applies those of a VM's rules that hold in any zone.
+func checkProperties(c *ctx, properties *gce.InstanceProperties) error {
+	const field = propertiesField + ".machineType"
+	if err := mustBeName(field, "Machine type", properties.MachineType); err != nil {
+		return err
+	}
+	if m, _ := catalog.FindMachine(c.Target.Region(), properties.MachineType); m == nil {
+		return apierr.Invalid(field, properties.MachineType, "Instance properties must provide existing machine type.")
+	}
+	for i, gpu := range properties.GuestAccelerators {
+		if catalog.FindAccelerator(c.Target.Region(), gpu.AcceleratorType) == nil {
+			return apierr.Invalid(fmt.Sprintf("%s.guestAccelerators[%d].acceleratorType", propertiesField, i), gpu.AcceleratorType,
+				"Instance properties must provide the name of an existing accelerator type.")
+		}
+	}
+	vm := api.Convert[gce.Instance](properties)
+	defaultInstanceFields(vm)
+	err := cmp.Or(apierr.Join(resource.CheckLabels("resource.labels", vm.Labels)), checkGuestSettings(c, vm), checkScheduling(c, vm))
+	properties.Metadata, properties.Scheduling, properties.ResourceManagerTags = vm.Metadata, vm.Scheduling, nil
+	return apierr.Reword(err, func(field string) string { return propertiesField + strings.TrimPrefix(field, "resource") })
+}
+
+func (s *service) checkTemplateDisks(c *ctx, properties *gce.InstanceProperties) error {
+	if len(properties.Disks) == 0 {
+		return apierr.Invalid(propertiesField+".disks", "", "Instance properties must contain at least one disk.")
+	}
+	scratch := 0
+	for i, attached := range properties.Disks {
+		field := fmt.Sprintf("%s.disks[%d]", propertiesField, i)
+		if err := checkBootOrder(field, attached, i); err != nil {
+			return err
+		}
+		orDefault(&attached.Type, "PERSISTENT")
+		orDefault(&attached.Mode, readWrite)
+		if attached.Index = api.Some(i); isScratch(attached) {
+			orDefault(&attached.DeviceName, "local-ssd-"+strconv.Itoa(scratch))
+			scratch++
+		}
+		orDefault(&attached.DeviceName, "persistent-disk-"+strconv.Itoa(i))
+		params := cmp.Or(attached.InitializeParams, &gce.AttachedDiskInitializeParams{})
+		switch {
+		case isSupplied(attached.DiskEncryptionKey) || isSupplied(params.SourceImageEncryptionKey) || isSupplied(params.SourceSnapshotEncryptionKey):
+			return apierr.Invalid(field, "", "An instance template cannot hold a customer supplied encryption key.")
+		case strings.Contains(params.DiskType, "/"):
+			return mustBeName(field+".initializeParams.diskType", "DiskType", params.DiskType)
+		case params.DiskType != "" && catalog.FindDiskType(params.DiskType) == nil:
+			return apierr.Invalid(field+".initializeParams.diskType", params.DiskType, "Instance properties must provide existing disk type.")
+		}
+		if err := s.checkTemplateImage(c, field+".initializeParams.", params); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkTemplateImage checks that an image exists. A family stays a family, so that each VM gets its newest.
+func (s *service) checkTemplateImage(c *ctx, field string, params *gce.AttachedDiskInitializeParams) error {
+	if params.SourceImage == "" {
+		return nil
+	}
+	image, err := s.resolveImage(c, field+"sourceImage", new(params.SourceImage))
+	if err != nil {
+		return err
+	}
+	n, _ := resource.ParseName(params.SourceImage, c.Target.Project)
+	if strings.Contains(params.SourceImage, "//") {
+		params.SourceImage = n.Link()
+	} else if !strings.HasPrefix(params.SourceImage, "projects/") && n.Collection != "" {
+		params.SourceImage = n.String() // so that it means the same from another project
+	}
+	return imageContent(image).fit(field+"diskSizeGb", new(params.DiskSizeGb))
+}
+
+func checkTemplateInterfaces(c *ctx, properties *gce.InstanceProperties) error {
+	if len(properties.NetworkInterfaces) == 0 {
+		return apierr.Invalid(propertiesField+".networkInterfaces", "", "Instance properties must contain at least one network interface.")
+	}
+	for i, nic := range properties.NetworkInterfaces {
+		if nic.Name = "nic" + strconv.Itoa(i); nic.Subnetwork == "" {
+			orDefault(&nic.Network, c.Target.InGlobal("networks", defaultNetwork).Link())
+		}
+		for _, access := range nic.AccessConfigs {
+			defaultAccess(access)
+			orDefault(&access.NetworkTier, premiumTier)
+		}
+	}
+	return nil
+}
+
+// propertiesOf describes a VM so that more like it can be made, without its disks.
+func propertiesOf(vm *gce.Instance) *gce.InstanceProperties {
+	properties := api.Convert[gce.InstanceProperties](vm)
+	properties.MachineType, properties.Disks, properties.ShieldedVmConfig = lastName(vm.MachineType), nil, nil
+	properties.Tags.Fingerprint = ""
+	for _, gpu := range properties.GuestAccelerators {
+		gpu.AcceleratorType = lastName(gpu.AcceleratorType)
+	}
+	for i, policy := range properties.ResourcePolicies {
+		properties.ResourcePolicies[i] = lastName(policy)
+	}
+	for _, nic := range properties.NetworkInterfaces {
+		nic.NetworkIP, nic.Fingerprint, nic.Ipv6Address, nic.Ipv6AccessConfigs = "", "", "", nil
+		for _, access := range nic.AccessConfigs {
+			access.NatIP = ""
+		}
+		for _, alias := range nic.AliasIPRanges {
+			alias.IPCidrRange = alias.IPCidrRange[strings.IndexByte(alias.IPCidrRange, '/'):]
+		}
+	}
+	return properties
+}
+
+// likeDisk describes a new, blank disk of the same shape as one that a VM has.
+func (s *service) likeDisk(c *ctx, attached *gce.AttachedDisk) *gce.AttachedDisk {
+	params := &gce.AttachedDiskInitializeParams{DiskType: localSSD, DiskSizeGb: attached.DiskSizeGb}
+	if !isScratch(attached) {
+		params.DiskType = lastName(s.disks.Get(c, resource.NameOf(attached.Source)).Type)
+	}
+	return &gce.AttachedDisk{
+		Type: attached.Type, Mode: attached.Mode, Boot: attached.Boot, AutoDelete: attached.AutoDelete, Index: attached.Index,
+		DeviceName: attached.DeviceName, Interface: attached.Interface, InitializeParams: params,
+	}
+}
+
+func (s *service) propertiesFromVM(c *ctx, template *gce.InstanceTemplate) (*gce.InstanceProperties, error) {
+	if template.Properties != nil {
+		return nil, apierr.Invalid("resource", "", "Only one of properties and sourceInstance may be specified.")
+	}
+	vm := s.instances.Get(c, resource.NameOf(template.SourceInstance))
+	configs := map[string]gce.DiskInstantiationConfig{}
+	for i, config := range cmp.Or(template.SourceInstanceParams, &gce.SourceInstanceParams{}).DiskConfigs {
+		if configs[config.DeviceName] = *config; findDevice(vm, config.DeviceName) < 0 {
+			return nil, apierr.Invalid(fmt.Sprintf("resource.sourceInstanceParams.diskConfigs[%d].deviceName", i), config.DeviceName,
+				"The source instance has no such device.")
+		}
+	}
+	properties := propertiesOf(vm)
+	for _, attached := range vm.Disks {
+		config, like := configs[attached.DeviceName], s.likeDisk(c, attached)
+		like.AutoDelete = cmp.Or(config.AutoDelete, like.AutoDelete)
+		switch from := cmp.Or(config.InstantiateFrom, "DEFAULT"); {
+		case from == "DO_NOT_INCLUDE":
+			continue
+		case isScratch(attached) || from == "BLANK":
+		case from == "ATTACH_READ_ONLY" || from == "DEFAULT" && attached.Mode == readOnly:
+			like.Source, like.Mode, like.InitializeParams = lastName(attached.Source), readOnly, nil
+		case from == "CUSTOM_IMAGE":
+			like.InitializeParams.SourceImage = config.CustomImage
+		default:
+			n := resource.NameOf(s.disks.Get(c, resource.NameOf(attached.Source)).SourceImage)
+			if image := s.images.Get(c, n); image != nil {
+				if from == "SOURCE_IMAGE_FAMILY" {
+					n.Name = "family/" + image.Family
+				}
+				like.InitializeParams.SourceImage = n.Link()
+			}
+		}
+		properties.Disks = append(properties.Disks, like)
+	}
+	return properties, nil
+}
+
+// instanceFrom turns properties into the request for a VM in the zone of c.Target.
+func instanceFrom(c *ctx, properties *gce.InstanceProperties) *gce.Instance {
+	inZone := func(collection string, reference *string) {
+		if *reference != "" && !strings.Contains(*reference, "/") {
+			*reference = c.Target.Scope + "/" + collection + "/" + *reference
+		}
+	}
+	vm := api.Convert[gce.Instance](properties)
+	inZone("machineTypes", &vm.MachineType)
+	for _, gpu := range vm.GuestAccelerators {
+		inZone("acceleratorTypes", &gpu.AcceleratorType)
+	}
+	for _, attached := range vm.Disks {
+		if attached.InitializeParams != nil {
+			inZone("diskTypes", &attached.InitializeParams.DiskType)
+		}
+	}
+	return vm
+}
+
+// expandInstance lays the request for a VM over the template or the machine image that it names.
+func (s *service) expandInstance(c *ctx, request *gce.Instance) error {
+	var properties *gce.InstanceProperties
+	orDefault(&request.SourceMachineImage, c.Query.Get("sourceMachineImage"))
+	switch reference := c.Query.Get("sourceInstanceTemplate"); {
+	case reference != "" && request.SourceMachineImage != "":
+		return apierr.Invalid("sourceInstanceTemplate", reference, "Only one of sourceInstanceTemplate and sourceMachineImage may be specified.")
+	case reference != "":
+		template, err := s.resolveTemplate(c, "sourceInstanceTemplate", reference)
+		if err != nil {
+			return err
+		}
+		properties = template.Properties
+	case request.SourceMachineImage != "":
+		image, err := s.machineImages.Resolve(c, "resource.sourceMachineImage", &request.SourceMachineImage, resource.Ref{})
+		if err != nil {
+			return err
+		}
+		properties = image.InstanceProperties
+	default:
+		return nil
+	}
+	vm := instanceFrom(c, properties)
+	api.Merge(vm, api.Encode(request, api.AnyVersion))
+	*request = *vm
+	return nil
+}
+
+// resolveTemplate resolves a template that is global, or of the region of c.Target.
+func (s *service) resolveTemplate(c *ctx, field, reference string) (*gce.InstanceTemplate, error) {
+	template, err := s.templates.Resolve(c, field, &reference, resource.Ref{NeedsURL: true})
+	if err == nil && template.Region != "" && lastName(template.Region) != c.Target.Region() {
+		return nil, apierr.Invalid(field, reference, "A regional instance template can be used only in its own region.")
+	}
+	return template, err
+}
