@@ -101,3 +101,96 @@ func TestADiskIsNotReadyUntilItsOperationEnds(t *testing.T) {
 	assert.Equal(t, "RESOURCE_NOT_FOUND", c.finish(attaching).Error.Errors[0].Code)
 	assert.Len(t, c.vm("web").Disks, 1)
 }
+
+func TestHyperdiskPerformance(t *testing.T) {
+	c := newCloud(t, manual)
+	fast := c.createDisk(&compute.Disk{Name: "fast", Type: diskType("hyperdisk-balanced"), SizeGb: 100})
+	assert.Equal(t, []any{int64(3600), int64(290), "READ_WRITE_SINGLE"}, []any{fast.ProvisionedIops, fast.ProvisionedThroughput, fast.AccessMode})
+	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", ProvisionedIops: 3000}), "cannot be provisioned for disk type pd-standard")
+	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", PhysicalBlockSizeBytes: 512}), "4096 and 16384")
+
+	update := func(disk *compute.Disk, mask string) write {
+		return c.Disks.Update(project, zone, "fast", disk).UpdateMask(mask)
+	}
+	c.invalid(update(&compute.Disk{ProvisionedIops: 50001}, "provisionedIops"), "Must be less than or equal to 50000")
+	c.do(update(&compute.Disk{ProvisionedIops: 5000, SizeGb: 200}, "provisionedIops"))
+	assert.Equal(t, []int64{5000, 100}, []int64{c.disk("fast").ProvisionedIops, c.disk("fast").SizeGb}, "only what the mask names changes")
+
+	again := update(&compute.Disk{ProvisionedThroughput: 400}, "provisionedThroughput")
+	refused(c, again, 400, "invalidResourceUsage", "Cannot update provisioned throughput due to being rate limited.")
+	c.do(update(&compute.Disk{SizeGb: 200}, "sizeGb"))
+	c.advance("4h")
+	c.do(again)
+	assert.Equal(t, []int64{400, 200}, []int64{c.disk("fast").ProvisionedThroughput, c.disk("fast").SizeGb})
+}
+
+func TestDisksWithSeveralWriters(t *testing.T) {
+	c := newCloud(t)
+	c.ok("POST", beta+zonePath+"/disks", `{"name": "pair", "type": "`+diskType("pd-ssd")+`", "multiWriter": true}`)
+	pair := withDisk(&compute.AttachedDisk{Source: zonePath + "/disks/pair"})
+	c.createVM("a", pair)
+	c.createVM("b", pair)
+	refused(c, c.insertVM("c", pair), 400, "resourceInUseByAnotherResource", "/instances/a'")
+
+	many := c.createDisk(&compute.Disk{Name: "many", Type: diskType("hyperdisk-balanced"), AccessMode: "READ_WRITE_MANY"})
+	for _, name := range []string{"c", "d", "e"} {
+		c.createVM(name, ofType("n4-standard-2"), withDisk(&compute.AttachedDisk{Source: many.SelfLink}))
+	}
+	assert.Len(t, c.disk("many").Users, 3)
+	refused(c, c.Disks.Update(project, zone, "many", &compute.Disk{AccessMode: "READ_WRITE_SINGLE"}).UpdateMask("accessMode"),
+		400, "resourceInUseByAnotherResource", "/instances/c'")
+}
+
+func TestAVMHasRoomForOnlySoManyDisks(t *testing.T) {
+	c := newCloud(t)
+	for machine, limit := range map[string]struct{ diskType, code, message string }{
+		"n4-standard-4": {"hyperdisk-balanced", "UNSUPPORTED_OPERATION",
+			"Maximum hyperdisk-balanced disks count should be less than or equal to [16], Requested : [17]"},
+		"e2-small": {"pd-balanced", "LIMIT_EXCEEDED",
+			"Exceeded limit 'maximum_persistent_disks' on resource '" + zonePath + "/instances/e2-small'. Limit: 16"},
+	} {
+		c.createVM(machine, ofType(machine))
+		attach := c.Instances.AttachDisk(project, zone, machine, &compute.AttachedDisk{
+			InitializeParams: &compute.AttachedDiskInitializeParams{DiskType: diskType(limit.diskType), DiskSizeGb: 10},
+		})
+		for range 15 {
+			c.do(attach)
+		}
+		c.fails(attach, limit.code, limit.message)
+	}
+	assert.Len(t, get(c, c.Disks.List(project, zone).Filter("status = READY")).Items, 32)
+}
+
+func TestAnUnnamedDiskNeverTakesOverAnother(t *testing.T) {
+	c := newCloud(t)
+	c.createDisk(&compute.Disk{Name: "web-1"})
+	vm := c.createVM("web", withDisk(&compute.AttachedDisk{AutoDelete: true, InitializeParams: &compute.AttachedDiskInitializeParams{DiskSizeGb: 10}}))
+	assert.Equal(t, "web-2", base(vm.Disks[1].Source))
+	c.do(c.Instances.SetDiskAutoDelete(project, zone, "web", false, "persistent-disk-0"))
+	c.do(c.Instances.Delete(project, zone, "web"))
+	assert.NotEmpty(t, c.disk("web").LastDetachTimestamp)
+	assert.Empty(t, c.disk("web-1").LastAttachTimestamp)
+	missing(c, c.Disks.Get(project, zone, "web-2"))
+}
+
+func TestLocalSSDs(t *testing.T) {
+	c := newCloud(t)
+	scratch := withDisk(&compute.AttachedDisk{Type: "SCRATCH", Interface: "NVME"})
+	ssd := c.createVM("web", scratch).Disks[1]
+	assert.Equal(t, []any{"local-ssd-0", int64(375), true}, []any{ssd.DeviceName, ssd.DiskSizeGb, ssd.AutoDelete})
+	refused(c, c.insertVM("bad", ofType("e2-small"), scratch), 400, "badRequest", "[local-ssd, e2-small] features are not compatible")
+	refused(c, c.Instances.Stop(project, zone, "web"), 400, "badRequest", "undefined value for `discard-local-ssd`")
+	c.do(c.Instances.Stop(project, zone, "web").DiscardLocalSsd(true))
+	assert.Len(t, c.createVM("bundled", ofType("c3-standard-8-lssd")).Disks, 3)
+}
+
+func TestBulkSetLabels(t *testing.T) {
+	c := newCloud(t)
+	labels := map[string]string{"env": "prod"}
+	set := c.Disks.BulkSetLabels(project, zone, &compute.BulkZoneSetLabelsRequest{Requests: []*compute.BulkSetLabelsRequest{
+		{Labels: labels, LabelFingerprint: c.createDisk(&compute.Disk{Name: "data"}).LabelFingerprint},
+	}}).Resource("data")
+	c.do(set)
+	assert.Equal(t, labels, c.disk("data").Labels)
+	refused(c, set, 412, "conditionNotMet", "Labels fingerprint")
+}

@@ -36,3 +36,21 @@ func TestGcloudRunsAVMsLife(t *testing.T) {
 	gcloud.run("compute instances delete a b")
 	assert.Equal(t, "data\tREADY", gcloud.run("compute disks list"+names))
 }
+
+func TestGcloudBuildsAnImageAndAFleet(t *testing.T) {
+	c := newCloud(t)
+	gcloud := c.gcloud()
+	for _, command := range []string{
+		"instances create builder --provisioning-model=SPOT --max-run-duration=1h --instance-termination-action=DELETE",
+		"disks snapshot builder --snapshot-names=built",
+		"images create app-1 --source-snapshot=built --family=app",
+		"instance-templates create node --image-family=app --image-project=demo --machine-type=e2-small",
+		"instances bulk create --name-pattern=node-## --count=3 --zone=" + zone + " --source-instance-template=node",
+		"instances add-iam-policy-binding node-01 --member=domain:example.com --role=roles/compute.osLogin",
+	} {
+		gcloud.run("compute " + command)
+	}
+	c.advance("2h")
+	assert.Equal(t, []string{"node-01", "node-02", "node-03"}, c.vmNames(zone))
+	assert.Equal(t, "app-1", base(c.disk("node-03").SourceImage))
+}

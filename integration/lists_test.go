@@ -42,6 +42,7 @@ func TestFilters(t *testing.T) {
 		`name != "*-2"`:                                                "db web-1",
 		`name > db`:                                                    "web-1 web-2",
 		`labels.env:*`:                                                 "web-1 web-2",
+		`description = *`:                                              "web-2",
 		`labels:tier`:                                                  "web-1",
 		`-labels.env:*`:                                                "db",
 		`NOT status = RUNNING`:                                         "db",

@@ -98,6 +98,56 @@ func TestANetworkIsNotReadyWhileItChanges(t *testing.T) {
 	refused(c, insert, 400, "resourceNotReady", "The resource '"+globalPath+"/networks/vpc' is not ready")
 	c.settle()
 	c.do(insert)
+
+	c.begin(c.Networks.Patch(project, "vpc", &compute.Network{RoutingConfig: &compute.NetworkRoutingConfig{RoutingMode: "GLOBAL"}}))
+	refused(c, c.insertVM("web", inSubnet("a")), 400, "resourceNotReady", "/networks/vpc' is not ready")
+}
+
+func TestANewSubnetworkMustFitWhatTheNetworkHas(t *testing.T) {
+	c := newCloud(t)
+	network := c.createSubnet("vpc", "10.0.0.0/24").Network
+	c.do(c.Addresses.Insert(project, region, &compute.Address{
+		Name: "range", AddressType: "INTERNAL", Purpose: "IPSEC_INTERCONNECT", Network: network, Address: "10.1.0.0", PrefixLength: 29,
+	}))
+	c.do(c.Routes.Insert(project, &compute.Route{
+		Name: "default-route-mine", Network: network, DestRange: "10.2.0.0/25", NextHopGateway: "global/gateways/default-internet-gateway",
+	}))
+	for cidr, conflict := range map[string]string{"10.1.0.0/24": "reserved IP range '10.1.0.0/29'", "10.2.0.0/24": "existing route 'default-route-mine'"} {
+		c.invalid(c.Subnetworks.Insert(project, region, &compute.Subnetwork{Name: "b", Network: network, IpCidrRange: cidr}), conflict)
+	}
+	c.do(c.Addresses.Delete(project, region, "range"))
+	c.do(c.Subnetworks.Delete(project, region, "vpc"))
+	c.fails(c.Networks.Delete(project, "vpc"), "RESOURCE_IN_USE_BY_ANOTHER_RESOURCE", "/routes/default-route-mine'")
+}
+
+func TestAnotherProjectCannotAddToANetwork(t *testing.T) {
+	const other = "other-project"
+	c := newCloud(t)
+	subnet := c.createSubnet("vpc", "10.0.0.0/24")
+	for _, insert := range []write{
+		c.Firewalls.Insert(other, &compute.Firewall{Name: "a", Network: subnet.Network, Allowed: []*compute.FirewallAllowed{{IPProtocol: "all"}}}),
+		c.Routes.Insert(other, &compute.Route{Name: "a", Network: subnet.Network, DestRange: "10.9.0.0/24", NextHopIp: "10.0.0.2"}),
+		c.Subnetworks.Insert(other, region, &compute.Subnetwork{Name: "a", Network: subnet.Network, IpCidrRange: "10.9.0.0/24"}),
+	} {
+		c.invalid(insert, "'resource.network'")
+	}
+	c.do(c.Addresses.Insert(project, region, &compute.Address{Name: "mine", AddressType: "INTERNAL", Subnetwork: subnet.SelfLink, Address: "10.0.0.9"}))
+	c.fails(c.Instances.Insert(other, zone, newVM("web", inSubnet("vpc"), func(vm *compute.Instance) { vm.NetworkInterfaces[0].NetworkIP = "10.0.0.9" })),
+		ipInUse, "10.0.0.9")
+}
+
+func TestLoggingSwitchesHaveTwoNames(t *testing.T) {
+	c := newCloud(t)
+	subnet := c.createSubnet("vpc", "10.0.0.0/24")
+	for _, on := range []bool{true, false} {
+		c.do(c.Subnetworks.Patch(project, region, "vpc", &compute.Subnetwork{
+			Fingerprint: subnet.Fingerprint, EnableFlowLogs: on, ForceSendFields: []string{"EnableFlowLogs"},
+		}))
+		subnet = get(c, c.Subnetworks.Get(project, region, "vpc"))
+		const rule = beta + globalPath + "/firewalls/default-allow-ssh"
+		c.ok("PATCH", rule, fmt.Sprintf(`{"enableLogging": %t}`, on))
+		assert.Equal(t, []bool{on, on}, []bool{subnet.LogConfig.Enable, c.ok("GET", rule, "").Get("logConfig.enable").Bool()})
+	}
 }
 
 func TestPatchAndUpdate(t *testing.T) {

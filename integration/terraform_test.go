@@ -3,8 +3,12 @@
 package integration
 
 import (
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -36,10 +40,55 @@ func TestTerraformRunsAVMsLife(t *testing.T) {
 	assert.Contains(t, tf.converge(""), "6 added")
 	assert.Equal(t, "e2-small", base(c.vm("web").MachineType))
 
-	assert.Contains(t, tf.converge("-var=changed=true"), "0 added, 3 changed, 0 destroyed")
+	assert.Contains(t, tf.converge(changed), "0 added, 3 changed, 0 destroyed")
 	assert.Equal(t, []string{"e2-medium", "RUNNING"}, []string{base(c.vm("web").MachineType), c.vm("web").Status})
 
 	tf.run("destroy -auto-approve")
 	assert.Empty(t, get(c, c.Disks.List(project, zone)).Items)
 	assert.Len(t, get(c, c.Networks.List(project)).Items, 1)
+}
+
+// reimport makes Terraform forget resources and find them again by their ids, which must need no change
+// beyond what only the configuration knows.
+func (t *tool) reimport(variables string, ids map[string]string) {
+	t.c.t.Helper()
+	var blocks strings.Builder
+	for address, id := range ids {
+		fmt.Fprintf(&blocks, "import {\n  to = %s\n  id = %q\n}\n", address, id)
+	}
+	t.run("state rm " + strings.Join(slices.Collect(maps.Keys(ids)), " "))
+	require.NoError(t.c.t, os.WriteFile(filepath.Join(t.dir, "imports.tf"), []byte(blocks.String()), 0o600))
+	assert.Regexp(t.c.t, fmt.Sprintf(`%d imported, 0 added, \d+ changed, 0 destroyed`, len(ids)), t.converge(variables))
+}
+
+const changed = "-var=changed=true"
+
+func TestTerraformManagesStorage(t *testing.T) {
+	c := newCloud(t)
+	tf := c.terraform("storage")
+	assert.Contains(t, tf.converge(""), "12 added")
+	assert.Contains(t, tf.converge(changed), "0 added, 6 changed, 0 destroyed")
+	assert.EqualValues(t, 6000, c.disk("fast").ProvisionedIops)
+	tf.reimport(changed, map[string]string{
+		"google_compute_resource_policy.backup": "backup", "google_compute_disk.boot": "boot", "google_compute_disk.fast": "fast",
+		"google_compute_snapshot.boot": "boot", "google_compute_image.app": "app", "google_compute_region_disk.shared": "shared",
+	})
+	tf.run("destroy -auto-approve")
+	assert.Empty(t, usage(get(c, c.Regions.Get(project, region)).Quotas))
+	assert.Empty(t, get(c, c.Snapshots.List(project)).Items)
+}
+
+func TestTerraformManagesInstances(t *testing.T) {
+	c := newCloud(t)
+	tf := c.terraform("instances")
+	assert.Contains(t, tf.converge(""), "9 added")
+	assert.Contains(t, tf.converge(changed), "3 added, 2 changed, 3 destroyed")
+	assert.Equal(t, []string{"RUNNING", "10.10.0.20"}, []string{c.vm("full").Status, c.nic("full").NetworkIP})
+	tf.reimport(changed, map[string]string{
+		"google_compute_instance.full":          zonePath + "/instances/full",
+		"google_compute_instance_template.node": "node-2",
+		"google_compute_attached_disk.extra":    zonePath + "/instances/node/extra",
+	})
+	tf.run("destroy -auto-approve")
+	assert.Empty(t, usage(get(c, c.Regions.Get(project, region)).Quotas))
 }

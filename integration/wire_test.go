@@ -2,6 +2,8 @@ package integration
 
 import (
 	"bufio"
+	"cmp"
+	"compress/gzip"
 	"fmt"
 	"io"
 	"mime"
@@ -153,4 +155,21 @@ func TestWritesFromOtherOriginsAreRefused(t *testing.T) {
 	assert.Equal(t, 200, c.send("POST", disks, `{"name": "a"}`, "Origin", c.url).status)
 	c.send("GET", disks+"/a", "", "X-HTTP-Method-Override", "DELETE")
 	assert.Equal(t, "READY", c.disk("a").Status)
+}
+
+func TestCompressedRequests(t *testing.T) {
+	c := newCloud(t)
+	var body strings.Builder
+	compressor := gzip.NewWriter(&body)
+	_, err := io.WriteString(compressor, `{"name": "a"}`)
+	require.NoError(t, cmp.Or(err, compressor.Close()))
+	assert.Equal(t, 200, c.send("POST", disks, body.String(), "Content-Encoding", "gzip").status)
+	assert.Equal(t, "READY", c.disk("a").Status)
+	assert.Equal(t, 400, c.send("POST", disks, `{"name": "b"}`, "Content-Encoding", "gzip").status)
+}
+
+func TestHealthCheck(t *testing.T) {
+	c := newCloud(t)
+	c.ok("GET", "/healthz", "")
+	c.ok("HEAD", "/healthz", "")
 }
