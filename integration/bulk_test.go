@@ -34,6 +34,8 @@ func TestBulkInsertNamesItsVMs(t *testing.T) {
 	c.do(insert(&bulkRequest{Count: 2, PerInstanceProperties: named}))
 	assert.Equal(t, "b.example.com", c.vm("b").Hostname)
 	refused(c, insert(&bulkRequest{Count: 2, PerInstanceProperties: named}), 409, "alreadyExists", "/instances/a'")
+	sealed := newProperties(func(p *compute.InstanceProperties) { p.Disks[0].DiskEncryptionKey = rawKey(secret) })
+	c.invalid(c.Instances.BulkInsert(project, zone, &bulkRequest{Count: 1, NamePattern: "x-#", InstanceProperties: sealed}), "cannot be created in bulk")
 	c.invalid(insert(&bulkRequest{Count: 10, NamePattern: "x-#"}), "too few digits")
 	c.invalid(insert(&bulkRequest{Count: 2, NamePattern: "x-#-#"}), "one continuous sequence")
 	c.invalid(insert(&bulkRequest{Count: 5001, NamePattern: "x-####"}), "'resource.count'")
@@ -68,12 +70,12 @@ func TestRegionalBulkInsertFollowsItsLocationPolicy(t *testing.T) {
 		return c.RegionInstances.BulkInsert(project, region, &bulkRequest{
 			Count: 3, NamePattern: pattern, SourceInstanceTemplate: "global/instanceTemplates/node",
 			LocationPolicy: &compute.LocationPolicy{TargetShape: shape, Locations: map[string]compute.LocationPolicyLocation{
-				"zones/" + zone: {Preference: "DENY"},
+				"zones/" + zone: {Preference: "DENY"}, "zones/us-central1-b": {Constraints: &compute.LocationPolicyLocationConstraints{MaxCount: 1}},
 			}},
 		})
 	}
 	c.do(insert("one-#", "ANY_SINGLE_ZONE"))
 	c.do(insert("even-#", "BALANCED"))
-	assert.Equal(t, [][]string{nil, {"even-1", "one-1", "one-2", "one-3"}, {"even-2"}, {"even-3"}},
+	assert.Equal(t, [][]string{nil, {"even-3"}, {"even-1", "one-1", "one-2", "one-3"}, {"even-2"}},
 		[][]string{c.vmNames(zone), c.vmNames("us-central1-b"), c.vmNames("us-central1-c"), c.vmNames("us-central1-f")})
 }

@@ -109,6 +109,10 @@ func TestHyperdiskPerformance(t *testing.T) {
 	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", ProvisionedIops: 3000}), "cannot be provisioned for disk type pd-standard")
 	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", PhysicalBlockSizeBytes: 512}), "4096 and 16384")
 
+	c.createDisk(&compute.Disk{Name: "small", Type: diskType("hyperdisk-balanced"), SizeGb: 4})
+	c.invalid(c.Disks.Resize(project, zone, "small", &compute.DisksResizeRequest{SizeGb: 20}), "'provisionedIops': '2000'")
+	c.do(c.Disks.Update(project, zone, "small", &compute.Disk{SizeGb: 20, ProvisionedIops: 3000}).Paths("sizeGb,provisionedIops"))
+
 	update := func(disk *compute.Disk, mask string) write {
 		return c.Disks.Update(project, zone, "fast", disk).UpdateMask(mask)
 	}

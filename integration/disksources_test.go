@@ -100,6 +100,16 @@ func TestASnapshotIsNotReadyUntilItIsUploaded(t *testing.T) {
 	}
 }
 
+func TestASnapshotIsFinishedEvenIfItsDiskGoes(t *testing.T) {
+	c := newCloud(t, manual)
+	c.createVM("web")
+	c.begin(c.Instances.Delete(project, zone, "web"))
+	c.advance("40s")
+	c.begin(c.Disks.CreateSnapshot(project, zone, "web", &compute.Snapshot{Name: "snap"}))
+	c.settle()
+	assert.Equal(t, "READY", get(c, c.Snapshots.Get(project, "snap")).Status)
+}
+
 func TestRegionalDisks(t *testing.T) {
 	c := newCloud(t)
 	insert := func(disk *compute.Disk) write { return c.RegionDisks.Insert(project, region, disk) }
@@ -217,6 +227,9 @@ func TestAsynchronousReplication(t *testing.T) {
 	c.settle()
 	bothAre("ACTIVE")
 	refused(c, c.Disks.Delete(project, far, "secondary"), 400, "invalidResourceUsage", "until its asynchronous replication is stopped")
+	refused(c, c.Disks.CreateSnapshot(project, far, "secondary", &compute.Snapshot{Name: "snap"}), 400, "invalidResourceUsage", "A secondary disk")
+	c.do(c.Disks.Resize(project, zone, "primary", &compute.DisksResizeRequest{SizeGb: 70}))
+	assert.EqualValues(t, 70, get(c, c.Disks.Get(project, far, "secondary")).SizeGb)
 
 	c.begin(c.Disks.StopAsyncReplication(project, far, "secondary"))
 	bothAre("STOPPING")

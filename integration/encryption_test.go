@@ -72,7 +72,11 @@ func TestACustomersKeyIsNeededForEveryUseAndNeverStored(t *testing.T) {
 			SourceDiskEncryptionKeys: []*compute.SourceDiskEncryptionKey{{SourceDisk: disk, DiskEncryptionKey: k}},
 		})
 	})
-	c.do(c.Instances.Stop(project, zone, "web"))
+	refused(c, c.Instances.Update(project, zone, "web", c.vm("web")).MinimalAction("RESTART").MostDisruptiveAllowedAction("RESTART"),
+		400, "resourceIsEncryptedWithCustomerEncryptionKey", disk)
+	c.begin(c.Instances.SetTags(project, zone, "web", c.vm("web").Tags))
+	c.begin(c.Instances.Stop(project, zone, "web")) // queued, so that the next call finds the VM running
+	c.fails(c.Instances.Start(project, zone, "web"), "RESOURCE_IS_ENCRYPTED_WITH_CUSTOMER_ENCRYPTION_KEY", disk)
 	refused(c, c.Instances.Start(project, zone, "web"), 400, "resourceIsEncryptedWithCustomerEncryptionKey", disk)
 	needsKey(disk, func(k *key) write {
 		return c.Instances.StartWithEncryptionKey(project, zone, "web", &compute.InstancesStartWithEncryptionKeyRequest{

@@ -23,8 +23,10 @@ func TestAnImageBuildersJob(t *testing.T) {
 	assert.Equal(t, []any{"v10", "READY", int64(10), idOf(c.disk("builder").Id), builder.Disks[0].Licenses},
 		[]any{newest.Name, newest.Status, newest.DiskSizeGb, newest.SourceDiskId, newest.Licenses})
 
+	const endOfLife = "2030-01-01T00:00:00" // as gcloud sends it
 	deprecate := func(name, state string) {
-		c.do(c.Images.Deprecate(project, name, &compute.DeprecationStatus{State: state}))
+		c.do(c.Images.Deprecate(project, name, &compute.DeprecationStatus{State: state, Deleted: endOfLife}))
+		assert.Equal(t, endOfLife, get(c, c.Images.Get(project, name)).Deprecated.Deleted)
 	}
 	deprecate("v10", "DEPRECATED")
 	assert.Equal(t, "v9", base(c.createDisk(&compute.Disk{Name: "by-family", SourceImage: "global/images/family/app"}).SourceImage))

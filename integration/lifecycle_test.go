@@ -103,6 +103,20 @@ func TestRunLimitsFireOnTheClock(t *testing.T) {
 	assert.Equal(t, []string{"TERMINATED", "RUNNING"}, []string{c.vm("preemptible").Status, c.vm("spot").Status})
 }
 
+func TestARestartOutrunsTheOldRunLimit(t *testing.T) {
+	for _, left := range []time.Duration{time.Second / 2, 10 * time.Second} {
+		t.Run(left.String(), func(t *testing.T) {
+			c := newCloud(t, manual)
+			vm := c.createVM("web", scheduled(&compute.Scheduling{MaxRunDuration: &compute.Duration{Seconds: 3600}, InstanceTerminationAction: "DELETE"}))
+			c.advance((time.Hour - left).String())
+			c.begin(c.Instances.SetTags(project, zone, "web", vm.Tags))
+			c.begin(c.Instances.Stop(project, zone, "web"))
+			c.do(c.Instances.Start(project, zone, "web"))
+			assert.Equal(t, "RUNNING", c.vm("web").Status)
+		})
+	}
+}
+
 func TestSimulatedMaintenance(t *testing.T) {
 	for name, want := range map[string]struct {
 		scheduling        compute.Scheduling

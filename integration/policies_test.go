@@ -63,6 +63,13 @@ func TestASnapshotScheduleTakesAndExpiresSnapshots(t *testing.T) {
 	c.do(c.Disks.RemoveResourcePolicies(project, zone, "data", &compute.DisksRemoveResourcePoliciesRequest{ResourcePolicies: links}))
 	c.advance("240h")
 	assert.Empty(t, snapshots())
+
+	hourly := dailySnapshots("")
+	hourly.SnapshotSchedulePolicy.Schedule = &compute.ResourcePolicySnapshotSchedulePolicySchedule{
+		HourlySchedule: &compute.ResourcePolicyHourlyCycle{HoursInCycle: 4, StartTime: "04:00"},
+	}
+	c.do(c.ResourcePolicies.Patch(project, region, "daily", hourly))
+	assert.Nil(t, get(c, c.ResourcePolicies.Get(project, region, "daily")).SnapshotSchedulePolicy.Schedule.DailySchedule)
 	c.do(c.ResourcePolicies.Delete(project, region, "daily"))
 }
 
@@ -105,6 +112,7 @@ func TestAPlacementPolicyHoldsOnlyItsCount(t *testing.T) {
 	c.createVM("b", near)
 	c.invalid(c.insertVM("c", near), "already has its 2 instances")
 	c.invalid(c.insertDisk(&compute.Disk{Name: "data", ResourcePolicies: links}), "groupPlacementPolicy")
+	c.invalid(c.insertDisk(&compute.Disk{Name: "data", ResourcePolicies: []string{""}}), "'resource.resourcePolicies[0]': ''")
 }
 
 func TestIAMPoliciesHaveEtagsAndGoWithTheirResource(t *testing.T) {

@@ -56,6 +56,8 @@ func TestBadTemplatesAreRefused(t *testing.T) {
 			"DiskType '" + diskType("pd-ssd") + "' must be a valid resource name (not an url).": func(p *properties) {
 			p.Disks[0].InitializeParams.DiskType = diskType("pd-ssd")
 		},
+		"Boot disk must have a source":               func(p *properties) { p.Disks[0].InitializeParams.SourceImage = "" },
+		"The referenced snapshot":                    func(p *properties) { p.Disks[0].InitializeParams.SourceSnapshot = "global/snapshots/gone" },
 		"'resource.properties.labels'":               func(p *properties) { p.Labels["Env"] = "" },
 		"smaller than the image size":                func(p *properties) { p.Disks[0].InitializeParams.DiskSizeGb = 5 },
 		"cannot hold a customer supplied":            func(p *properties) { p.Disks[0].DiskEncryptionKey = rawKey(secret) },
@@ -83,4 +85,14 @@ func TestCopiesOfAVM(t *testing.T) {
 		assert.Equal(t, []any{original.MachineType, original.Tags.Items, original.Disks[0].Licenses}, []any{vm.MachineType, vm.Tags.Items, vm.Disks[0].Licenses})
 		assert.Equal(t, []any{int64(25), "pd-ssd"}, []any{data.SizeGb, base(data.Type)})
 	}
+}
+
+func TestAMachineImageRestoresEveryKindOfDisk(t *testing.T) {
+	c := newCloud(t)
+	c.do(c.RegionDisks.Insert(project, region, regionalDisk("shared", "a", "b")))
+	original := c.createVM("original", withDisk(&compute.AttachedDisk{Source: regionPath + "/disks/shared", Mode: "READ_ONLY"}))
+	c.do(c.MachineImages.Insert(project, &compute.MachineImage{Name: "whole", SourceInstance: original.SelfLink}))
+	c.do(c.Instances.Insert(project, zone, &compute.Instance{Name: "copy"}).SourceMachineImage("global/machineImages/whole"))
+	restored := c.vm("copy").Disks[1]
+	assert.Equal(t, []string{links + regionPath + "/disks/copy-1", "READ_ONLY"}, []string{restored.Source, restored.Mode})
 }

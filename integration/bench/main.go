@@ -63,7 +63,11 @@ func (b bench) measure(w workload, db string) sample {
 	ours, bare := must(process.Start(cmd)), must(process.Start(exec.Command(b.bare)))
 	defer ours.Kill()
 	defer bare.Kill()
-	inParallel(ours.URL, 0, w.vms, func(c *connection, i int) { insertVM(c, vmName(i)) })
+	inParallel(ours.URL, 0, w.vms, func(c *connection, i int) {
+		if insertVM(c, vmName(i)); w.prepare != nil {
+			w.prepare(c, i)
+		}
+	})
 
 	var start sample
 	for round := range rounds + 1 {
@@ -71,7 +75,7 @@ func (b bench) measure(w workload, db string) sample {
 			start = sample{cpuOf(ours), cpuOf(bare)}
 		}
 		calls := inParallel(ours.URL, round*w.repeats, w.repeats, w.run)
-		inParallel(bare.URL, 0, w.repeats, func(c *connection, i int) { c.replay(calls[i]) })
+		inParallel(bare.URL, 0, w.repeats*max(1, w.yardstick), func(c *connection, i int) { c.replay(calls[i%w.repeats]) })
 	}
 	repeats := time.Duration(rounds * w.repeats)
 	return sample{(cpuOf(ours) - start.ours) / repeats, (cpuOf(bare) - start.bare) / repeats}

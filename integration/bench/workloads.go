@@ -19,6 +19,10 @@ type workload struct {
 	repeats int // in each round
 	run     func(c *connection, i int)
 	onDisk  bool
+	// prepare runs for each of the VMs that are made beforehand.
+	prepare func(c *connection, i int)
+	// yardstick is how many times the bare handler answers each call, if the call stands for that many.
+	yardstick int
 }
 
 var workloads = []workload{
@@ -36,6 +40,13 @@ var workloads = []workload{
 		c.await("POST", vmPath(i%1000)+"/stop", "")
 		c.await("POST", vmPath(i%1000)+"/start", "")
 	}},
+	{name: "attach a disk, wait, detach and wait", vms: 1000, repeats: 500, run: attachAndDetach, prepare: func(c *connection, i int) {
+		c.await("POST", v1+zone+"/disks", `{"name": "data-`+vmName(i)+`"}`)
+	}},
+	{name: "snapshot and wait", vms: 1000, repeats: 500, run: func(c *connection, i int) {
+		c.await("POST", v1+zone+"/disks/"+vmName(i%1000)+"/createSnapshot", `{"name": "snapshot-`+vmName(i)+`"}`)
+	}},
+	{name: "bulkInsert of 1,000 and wait, against 1,000 inserts", vms: 1, repeats: 1, run: bulkInsert, yardstick: 1000},
 	{name: "delete and wait", vms: 500 * (rounds + 1), repeats: 500, run: func(c *connection, i int) { c.await("DELETE", vmPath(i), "") }},
 }
 
@@ -58,6 +69,16 @@ func batchGet(c *connection, _ int) {
 		fmt.Fprintf(&body, "--b\nContent-Type: application/http\nContent-ID: <id+%d>\n\nGET %s HTTP/1.1\n\n\n", i, vmPath(i))
 	}
 	c.record(call{method: "POST", path: "/batch/compute/v1", body: body.String() + "--b--\n", contentType: "multipart/mixed; boundary=b"})
+}
+
+func attachAndDetach(c *connection, i int) {
+	c.await("POST", vmPath(i%1000)+"/attachDisk", `{"deviceName": "data", "source": "`+zone[1:]+`/disks/data-`+vmName(i%1000)+`"}`)
+	c.await("POST", vmPath(i%1000)+"/detachDisk?deviceName=data", "")
+}
+
+func bulkInsert(c *connection, i int) {
+	c.await("POST", v1+zone+"/instances/bulkInsert",
+		fmt.Sprintf(`{"count": 1000, "namePattern": "bulk-%d-####", "instanceProperties": {"machineType": "e2-medium", %s}}`, i, vmProperties))
 }
 
 func insertNew(c *connection, i int) { insertVM(c, "new-"+vmName(i)) }

@@ -56,7 +56,7 @@ resource "google_compute_instance" "full" {
   }
   network_interface {
     subnetwork = google_compute_subnetwork.dual.id
-    network_ip = var.changed ? "10.10.0.20" : "10.10.0.10"
+    network_ip = "10.10.0.20"
     nic_type   = "GVNIC"
     stack_type = "IPV4_IPV6"
     access_config {

@@ -50,7 +50,8 @@ type Found struct {
 	indexes [4]int // of the lists on the path, each plus one
 }
 
-// Strings appends the non-empty strings at a dotted path, through any lists on the way.
+// Strings appends the strings at a dotted path, through any lists on the way. An empty field is absent,
+// but an empty item of a list is not.
 func Strings(found []Found, message any, path string) []Found {
 	return Found{path: path}.collect(found, TypeOf(message), reflect.ValueOf(message), path)
 }
@@ -69,9 +70,8 @@ func (at Found) collect(found []Found, t *Type, v reflect.Value, rest string) []
 			found = at.collect(found, t.Elem, v.Index(i), rest)
 		}
 	default:
-		if at.Value = v.Addr().Interface().(*string); *at.Value != "" {
-			return append(found, at)
-		}
+		at.Value = v.Addr().Interface().(*string)
+		return append(found, at)
 	}
 	return found
 }

@@ -152,8 +152,6 @@ func (s *service) addPersistentDisk(c *ctx, vm *gce.Instance, field string, atta
 		return apierr.Invalid(field, "", "Cannot specify both 'source' and 'initializeParams'.")
 	case params == nil && attached.Source == "":
 		return apierr.Invalid(field+".source", "", "Source url of disk is missing.")
-	case params != nil && attached.Mode == readOnly && params.SourceImage == "" && params.SourceSnapshot == "":
-		return apierr.Invalid(field+".mode", attached.Mode, "A new, blank disk cannot be attached read-only.")
 	case params != nil:
 		if err := s.initializeDisk(c, vm, field, attached); err != nil {
 			return err
@@ -245,7 +243,7 @@ func (s *service) nameNewDisk(c *ctx, vm *gce.Instance, attached *gce.AttachedDi
 // has the name is attached instead.
 func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attached *gce.AttachedDisk) error {
 	params, n := attached.InitializeParams, s.nameNewDisk(c, vm, attached)
-	attached.Source = n.Link()
+	defer func() { attached.Source = n.Link() }()
 	if s.disks.Get(c, n) != nil {
 		return s.disks.CheckReady(c, n)
 	}
@@ -260,13 +258,11 @@ func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attache
 		EnableConfidentialCompute: params.EnableConfidentialCompute, MultiWriter: params.MultiWriter,
 		ResourcePolicies: params.ResourcePolicies, StoragePool: params.StoragePool, ReplicaZones: params.ReplicaZones,
 	}
-	if params.SourceImage == "" && params.SourceSnapshot == "" && params.SourceInstantSnapshot == "" {
-		if vm.SourceMachineImage != "" && s.hasSaved(c, vm.SourceMachineImage, attached.DeviceName) {
-			disk.SourceMachineImage, disk.SourceMachineImageDiskDeviceName = vm.SourceMachineImage, attached.DeviceName
-			disk.SourceMachineImageEncryptionKey = vm.SourceMachineImageEncryptionKey
-		} else if attached.Boot.Value {
-			return apierr.Invalid(field+".initializeParams.sourceImage", "", "Boot disk must have a source specified.")
-		}
+	if isBlank(params) && vm.SourceMachineImage != "" && s.hasSaved(c, vm.SourceMachineImage, attached.DeviceName) {
+		disk.SourceMachineImage, disk.SourceMachineImageDiskDeviceName = vm.SourceMachineImage, attached.DeviceName
+		disk.SourceMachineImageEncryptionKey = vm.SourceMachineImageEncryptionKey
+	} else if err := checkMayBeBlank(field, attached); err != nil {
+		return err
 	}
 	orDefault(&disk.SizeGb, attached.DiskSizeGb)
 	orDefault(&disk.Type, n.Sibling("diskTypes", machineOf(vm).Series.DefaultDiskType()).Link())
@@ -277,6 +273,22 @@ func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attache
 		}
 		return field + ".initializeParams." + diskField
 	})
+}
+
+func isBlank(params *gce.AttachedDiskInitializeParams) bool {
+	return params == nil || params.SourceImage == "" && params.SourceSnapshot == "" && params.SourceInstantSnapshot == ""
+}
+
+// checkMayBeBlank refuses a new disk with nothing on it where one is of no use.
+func checkMayBeBlank(field string, attached *gce.AttachedDisk) error {
+	switch {
+	case attached.Source != "" || !isBlank(attached.InitializeParams):
+	case attached.Boot.Value:
+		return apierr.Invalid(field+".initializeParams.sourceImage", "", "Boot disk must have a source specified.")
+	case attached.Mode == readOnly:
+		return apierr.Invalid(field+".mode", attached.Mode, "A new, blank disk cannot be attached read-only.")
+	}
+	return nil
 }
 
 // checkDisksFit refuses disks that a VM's machine type cannot use, or cannot use so many of.

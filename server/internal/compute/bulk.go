@@ -40,7 +40,7 @@ type bulk struct {
 	request *gce.BulkInsertInstanceResource
 	// choices are the properties to try for each VM, best first.
 	choices []*gce.InstanceProperties
-	// room is how many more VMs each zone may take. zones holds its keys, sorted.
+	// room is how many more VMs each zone may take. zones holds its keys, the roomiest first.
 	room  map[string]int
 	zones []string
 	made  []name
@@ -183,6 +183,9 @@ func (s *service) chooseProperties(c *ctx, b *bulk) error {
 	if properties == nil {
 		return apierr.Required("resource.instanceProperties")
 	}
+	if slices.ContainsFunc(properties.Disks, holdsKey) {
+		return apierr.Invalid("resource.instanceProperties.disks", "", "Instances with customer supplied encryption keys cannot be created in bulk.")
+	}
 	if err := mustBeName("resource.instanceProperties.machineType", "Machine type", properties.MachineType); err != nil {
 		return err
 	}
@@ -228,5 +231,6 @@ func chooseZones(c *ctx, b *bulk) error {
 	if b.zones = sortedKeys(b.room); len(b.zones) == 0 {
 		return apierr.Invalid(field, "", "The policy allows no zone.")
 	}
+	slices.SortStableFunc(b.zones, func(x, y string) int { return b.room[y] - b.room[x] })
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
@@ -180,7 +181,8 @@ func (s *service) resizeDisk(c *ctx, disk *gce.Disk, request *gce.DisksResizeReq
 	}
 	disk.SizeGb = request.SizeGb
 	s.showToUsers(c, disk)
-	return apierr.Reword(checkDiskShape(c, disk), func(string) string { return "sizeGb" })
+	s.growSecondaries(c, disk)
+	return apierr.Reword(checkDiskShape(c, disk), func(field string) string { return strings.TrimPrefix(field, "resource.") })
 }
 
 func notLarger(field string, size int64, disk *gce.Disk) error {
@@ -207,6 +209,7 @@ func (s *service) diskChanged(c *ctx, before, after *gce.Disk) error {
 		return err
 	}
 	s.showToUsers(c, after)
+	s.growSecondaries(c, after)
 	return checkProvisioningRate(c, before, after)
 }
 

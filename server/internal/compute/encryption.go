@@ -22,6 +22,13 @@ const (
 
 func isSupplied(k *key) bool { return k != nil && k.Sha256 != "" }
 
+// holdsKey reports whether the description of a disk has any customer-supplied key in it.
+func holdsKey(attached *gce.AttachedDisk) bool {
+	params := attached.InitializeParams
+	return isSupplied(attached.DiskEncryptionKey) ||
+		params != nil && (isSupplied(params.SourceImageEncryptionKey) || isSupplied(params.SourceSnapshotEncryptionKey))
+}
+
 // unlock refuses the use of something without the customer-supplied key that protects it.
 func unlock(what name, protection, given *key) error {
 	refuse := func(reason, code, format string) error {

@@ -89,7 +89,7 @@ func (s *service) checkNotWritten(c *ctx, disk *gce.Disk) error {
 
 // deprecateImage sets a state. Its dates are only information, as on Google Cloud.
 func (s *service) deprecateImage(c *ctx, image *gce.Image, status *gce.DeprecationStatus) error {
-	if image.Deprecated = nil; status.State == "" || status.State == "ACTIVE" {
+	if image.Deprecated = nil; status.State == "" {
 		return nil
 	}
 	if status.Replacement != "" {
@@ -98,8 +98,20 @@ func (s *service) deprecateImage(c *ctx, image *gce.Image, status *gce.Deprecati
 		}
 	}
 	image.Deprecated = status
-	return cmp.Or(parseTime("resource.deprecated", status.Deprecated, new(time.Time)),
-		parseTime("resource.obsolete", status.Obsolete, new(time.Time)), parseTime("resource.deleted", status.Deleted, new(time.Time)))
+	checkDate := func(field, text string) error {
+		if _, err := time.Parse("2006-01-02T15:04:05", text); err == nil { // gcloud leaves out the offset
+			return nil
+		}
+		return parseTime("resource."+field, text, new(time.Time))
+	}
+	return cmp.Or(checkDate("deprecated", status.Deprecated), checkDate("obsolete", status.Obsolete), checkDate("deleted", status.Deleted))
+}
+
+func stateOf(image *gce.Image) string {
+	if image.Deprecated == nil {
+		return "ACTIVE"
+	}
+	return image.Deprecated.State
 }
 
 // newestInFamily returns a family's latest image that is ready and not deprecated.
@@ -109,7 +121,7 @@ func (s *service) newestInFamily(c *ctx, project, family string) (image *gce.Ima
 		return s.images.Get(c, n.Sibling("images", public.Name)), nil
 	}
 	image = s.images.Newest(c, n, func(image *gce.Image) bool {
-		return image.Family == family && image.Status == ready && image.Deprecated == nil
+		return image.Family == family && image.Status == ready && stateOf(image) == "ACTIVE"
 	})
 	if image == nil {
 		return nil, apierr.NotFound(n)
@@ -123,7 +135,7 @@ func (s *service) resolveImage(c *ctx, field string, reference *string) (*gce.Im
 	family, isFamily := strings.CutPrefix(n.Name, "family/")
 	if n.Collection != "imageFamilyViews" && (n.Collection != "images" || !isFamily) {
 		image, err := s.images.Resolve(c, field, reference, resource.Ref{})
-		if err == nil && image.Deprecated != nil && image.Deprecated.State != "DEPRECATED" {
+		if err == nil && (stateOf(image) == "OBSOLETE" || stateOf(image) == "DELETED") {
 			return nil, apierr.New(http.StatusBadRequest, "resourceObsolete", "RESOURCE_OBSOLETE",
 				"The resource '%s' is obsolete.  New uses are not allowed.", resource.NameOf(image.SelfLink))
 		}

@@ -103,13 +103,17 @@ func (s *service) finishProvisioning(c *ctx, vm *gce.Instance) error {
 	return nil
 }
 
-// checkCanStart asks for the key of each disk that has a customer-supplied one.
+// checkCanStart asks for the key of each disk that has a customer-supplied one. The request of an update
+// has them in the same place as that of a start.
 func (s *service) checkCanStart(c *ctx, vm *gce.Instance) error {
 	if vm.Status == running {
 		return nil
 	}
 	given := map[string]*key{}
 	for _, disk := range resource.Request[gce.InstancesStartWithEncryptionKeyRequest](c).Disks {
+		if disk.DiskEncryptionKey == nil {
+			continue
+		}
 		if _, err := s.disks.Resolve(c, "disks.source", &disk.Source, resource.Ref{}); err != nil {
 			return err
 		}
@@ -134,7 +138,7 @@ func (s *service) wake(c *ctx, vm *gce.Instance, from string) error {
 		return apierr.InvalidUsage("The instance cannot be started because it has no boot disk.").InOperation()
 	}
 	vm.Status = staging
-	return s.assignEphemeralIPs(c, vm)
+	return firstError(c, vm, s.checkCanStart, s.assignEphemeralIPs)
 }
 
 func (s *service) boot(c *ctx, vm *gce.Instance) error {

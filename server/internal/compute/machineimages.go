@@ -34,6 +34,9 @@ func (s *service) createMachineImage(c *ctx, image *gce.MachineImage) error {
 		return apierr.Required("resource.sourceInstance")
 	}
 	vm := s.instances.Get(c, resource.NameOf(image.SourceInstance))
+	if !hasBootDisk(vm) {
+		return apierr.Invalid("resource.sourceInstance", image.SourceInstance, "The instance has no boot disk.")
+	}
 	image.Status, image.InstanceProperties, image.TotalStorageBytes = creating, propertiesOf(vm), api.Some[int64](0)
 	source := api.Convert[gce.SourceInstanceProperties](image.InstanceProperties)
 	source.DeletionProtection, image.SourceInstanceProperties = vm.DeletionProtection, source

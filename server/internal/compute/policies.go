@@ -19,6 +19,7 @@ func (s *service) declareResourcePolicies() {
 			policy.Status = creating
 			return s.planInstanceSchedule(c, policy)
 		},
+		Patched:  dropOldCycle,
 		Changed:  s.policyChanged,
 		Creation: becomesReady[gce.ResourcePolicy](2 * time.Second),
 	})

@@ -136,6 +136,15 @@ func (s *service) beginReplication(c *ctx, primary *gce.Disk) error {
 	return nil
 }
 
+// growSecondaries keeps a secondary disk as large as its primary, for as long as it replicates.
+func (s *service) growSecondaries(c *ctx, primary *gce.Disk) {
+	for _, p := range pairsOf(primary) {
+		if p.primary == c.Target && p.state != pairStopped {
+			s.disks.UpdateIfPresent(c, p.secondary, func(secondary *gce.Disk) { secondary.SizeGb = primary.SizeGb })
+		}
+	}
+}
+
 func checkNotReplicating(_ *ctx, disk *gce.Disk) error {
 	if slices.ContainsFunc(pairsOf(disk), pair.replicating) {
 		return apierr.InvalidUsage("The disk cannot be deleted until its asynchronous replication is stopped.")

@@ -48,17 +48,9 @@ func (s *service) declareSnapshots() {
 	})
 	s.registry.Note("Reports a standard rule of three days. There is no recycle bin: a deleted snapshot is gone.", "compute.snapshots.getEffectiveRecycleBinRule")
 
-	s.disks.Define("createSnapshot", resource.Verb[gce.Disk]{Check: s.snapshotDisk, Stages: []diskStage{
-		{Run: s.snapshotDisk},
-		{After: snapshotTime, Run: func(c *ctx, _ *gce.Disk) error {
-			s.snapshots.UpdateIfPresent(c, c.Target.InGlobal("snapshots", resource.Request[gce.Snapshot](c).Name), func(snapshot *gce.Snapshot) {
-				if snapshot.Status == creating {
-					snapshot.Status = ready
-				}
-			})
-			return nil
-		}},
-	}})
+	s.disks.Define("createSnapshot", resource.Verb[gce.Disk]{
+		Check: s.snapshotDisk, Stages: []diskStage{{Run: s.snapshotDisk}, {After: snapshotTime + time.Second}},
+	})
 
 	s.instantSnapshots = resource.Declare(s.registry, resource.Kind[gce.InstantSnapshot]{
 		Collection: "instantSnapshots", Noun: "instantSnapshot", Resources: []string{"instantSnapshots", "regionInstantSnapshots"},
@@ -72,8 +64,12 @@ func (s *service) declareSnapshots() {
 
 func (s *service) snapshotDisk(c *ctx, disk *gce.Disk) error {
 	snapshot := resource.Request[gce.Snapshot](c)
-	snapshot.SourceDisk = disk.SelfLink
-	return s.snapshots.Insert(c.At(c.Target.InGlobal("snapshots", snapshot.Name)), snapshot)
+	snapshot.SourceDisk, c = disk.SelfLink, c.At(c.Target.InGlobal("snapshots", snapshot.Name))
+	if err := s.snapshots.Insert(c, snapshot); err != nil {
+		return err
+	}
+	s.snapshots.Proceed(c, "insert") // by itself, since the disk may go meanwhile
+	return nil
 }
 
 func (s *service) createSnapshot(c *ctx, snapshot *gce.Snapshot) error {
@@ -89,6 +85,9 @@ func (s *service) createSnapshot(c *ctx, snapshot *gce.Snapshot) error {
 	} else {
 		n := resource.NameOf(cmp.Or(snapshot.SourceDisk, snapshot.SourceDiskForRecoveryCheckpoint))
 		disk := s.disks.Get(c, n)
+		if snapshot.SourceDisk != "" && isReplica(disk) {
+			return apierr.InvalidUsage("A secondary disk cannot have a snapshot until its asynchronous replication is stopped.")
+		}
 		from = diskContent(disk)
 		snapshot.SourceDiskID, err = from.open(snapshot.SourceDiskEncryptionKey)
 		if err == nil && !snapshot.AutoCreated.Value && !snapshotRate.Allow(c, disk) {

@@ -79,6 +79,26 @@ func checkSnapshotSchedule(policy *gce.ResourcePolicySnapshotSchedulePolicy) err
 	return cmp.Or(mistakes...)
 }
 
+// dropOldCycle lets a patch move a schedule to another cycle by naming only the new one, as gcloud does.
+func dropOldCycle(before, after *gce.ResourcePolicy) {
+	if before.SnapshotSchedulePolicy == nil || after.SnapshotSchedulePolicy == nil {
+		return
+	}
+	old, merged := before.SnapshotSchedulePolicy.Schedule, ensure(&after.SnapshotSchedulePolicy.Schedule)
+	added := *merged
+	switch {
+	case old.HourlySchedule != nil:
+		added.HourlySchedule = nil
+	case old.DailySchedule != nil:
+		added.DailySchedule = nil
+	default:
+		added.WeeklySchedule = nil
+	}
+	if added != (gce.ResourcePolicySnapshotSchedulePolicySchedule{}) {
+		*merged = added
+	}
+}
+
 // snapshotDue reports whether a policy takes a snapshot at a whole hour.
 func snapshotDue(policy *gce.ResourcePolicy, at time.Time) bool {
 	if policy.SnapshotSchedulePolicy == nil {

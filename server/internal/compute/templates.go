@@ -3,6 +3,7 @@ package compute
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,7 @@ func (s *service) declareTemplates() {
 			{Field: "sourceInstance", To: "instances", Weak: true},
 			{Field: "properties.networkInterfaces.network", To: "networks", Weak: true, Invalid: true},
 			{Field: "properties.networkInterfaces.subnetwork", To: "subnetworks", Weak: true, Invalid: true},
+			{Field: "properties.disks.initializeParams.sourceSnapshot", To: "snapshots", Weak: true, Invalid: true},
 		},
 		Defaults: func(template *gce.InstanceTemplate) { template.Description.Default("") },
 		Create: func(c *ctx, template *gce.InstanceTemplate) (err error) {
@@ -89,14 +91,14 @@ func (s *service) checkTemplateDisks(c *ctx, properties *gce.InstanceProperties)
 		orDefault(&attached.DeviceName, "persistent-disk-"+strconv.Itoa(i))
 		params := cmp.Or(attached.InitializeParams, &gce.AttachedDiskInitializeParams{})
 		switch {
-		case isSupplied(attached.DiskEncryptionKey) || isSupplied(params.SourceImageEncryptionKey) || isSupplied(params.SourceSnapshotEncryptionKey):
+		case holdsKey(attached):
 			return apierr.Invalid(field, "", "An instance template cannot hold a customer supplied encryption key.")
 		case strings.Contains(params.DiskType, "/"):
 			return mustBeName(field+".initializeParams.diskType", "DiskType", params.DiskType)
 		case params.DiskType != "" && catalog.FindDiskType(params.DiskType) == nil:
 			return apierr.Invalid(field+".initializeParams.diskType", params.DiskType, "Instance properties must provide existing disk type.")
 		}
-		if err := s.checkTemplateImage(c, field+".initializeParams.", params); err != nil {
+		if err := cmp.Or(checkMayBeBlank(field, attached), s.checkTemplateImage(c, field+".initializeParams.", params)); err != nil {
 			return err
 		}
 	}
@@ -164,7 +166,8 @@ func propertiesOf(vm *gce.Instance) *gce.InstanceProperties {
 func (s *service) likeDisk(c *ctx, attached *gce.AttachedDisk) *gce.AttachedDisk {
 	params := &gce.AttachedDiskInitializeParams{DiskType: localSSD, DiskSizeGb: attached.DiskSizeGb}
 	if !isScratch(attached) {
-		params.DiskType = lastName(s.disks.Get(c, resource.NameOf(attached.Source)).Type)
+		disk := s.disks.Get(c, resource.NameOf(attached.Source))
+		params.DiskType, params.ReplicaZones = lastName(disk.Type), slices.Clone(disk.ReplicaZones)
 	}
 	return &gce.AttachedDisk{
 		Type: attached.Type, Mode: attached.Mode, Boot: attached.Boot, AutoDelete: attached.AutoDelete, Index: attached.Index,
@@ -197,7 +200,9 @@ func (s *service) propertiesFromVM(c *ctx, template *gce.InstanceTemplate) (*gce
 		case from == "CUSTOM_IMAGE":
 			like.InitializeParams.SourceImage = config.CustomImage
 		default:
-			n := resource.NameOf(s.disks.Get(c, resource.NameOf(attached.Source)).SourceImage)
+			disk := s.disks.Get(c, resource.NameOf(attached.Source))
+			n := resource.NameOf(disk.SourceImage)
+			like.InitializeParams.SourceSnapshot = disk.SourceSnapshot
 			if image := s.images.Get(c, n); image != nil {
 				if from == "SOURCE_IMAGE_FAMILY" {
 					n.Name = "family/" + image.Family

@@ -37,11 +37,19 @@ func (s *service) defineTerminations() {
 			return nil
 		}}
 	}
+	// It may have waited behind a stop and a start, which began a new run.
+	runOut := vmStage{Run: func(c *ctx, vm *gce.Instance) error {
+		var end time.Time
+		if limit := vm.ResourceStatus.Scheduling; limit == nil || parseTime("", limit.TerminationTimestamp, &end) != nil || end.After(c.Now()) {
+			return resource.ErrFinished
+		}
+		return interrupt(stopping).Run(c, vm)
+	}}
 	restart := []vmStage{{After: stopTime, Run: s.restartIfAutomatic}, {After: startTime, Run: s.boot}}
 	t, event := &s.terminations, s.instances.DefineEvent
 	t.preempt = event("compute.instances.preempted", "Instance was preempted.", interrupt(stopping), vmStage{After: preemptionTime, Run: s.end})
-	t.deferredStop = event("compute.instances.deferredStop", "", interrupt(stopping), vmStage{After: stopTime, Run: s.end})
-	t.deferredDelete = event("compute.instances.deferredDelete", "", interrupt(stopping), vmStage{After: stopTime, Run: s.end})
+	t.deferredStop = event("compute.instances.deferredStop", "", runOut, vmStage{After: stopTime, Run: s.end})
+	t.deferredDelete = event("compute.instances.deferredDelete", "", runOut, vmStage{After: stopTime, Run: s.end})
 	t.migrate = event("compute.instances.migrateOnHostMaintenance", "Instance migrated during Compute Engine maintenance.",
 		interrupt(running), vmStage{After: migrationTime})
 	t.maintain = event("compute.instances.terminateOnHostMaintenance", "Instance terminated during Compute Engine maintenance.",
@@ -80,6 +88,7 @@ func (s *service) startRunLimit(c *ctx, vm *gce.Instance) {
 
 func (s *service) reachRunLimit(c *ctx, vm *gce.Instance) error {
 	switch {
+	case vm.Status != running:
 	case vm.ResourceStatus.Scheduling == nil:
 		s.terminations.preempt(c)
 	case vm.Scheduling.InstanceTerminationAction == "DELETE":

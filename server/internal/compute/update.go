@@ -100,7 +100,7 @@ func (s *service) updateInstance(c *ctx, vm *gce.Instance) error {
 		return requireStopped(c, vm)
 	}
 	vm.Status = stopping
-	return checkLocalSSDChoice(c, vm)
+	return firstError(c, vm, checkLocalSSDChoice, s.checkCanStart)
 }
 
 // wiring describes a VM's interfaces, in whatever form a client has sent them back.

@@ -57,6 +57,12 @@ func (o *operations) running(c *Ctx, target Name) (verb string, busy bool) {
 	return first.Verb, busy
 }
 
+// mustQueue reports whether a job is already working on c.Target.
+func (o *operations) mustQueue(c *Ctx) bool {
+	_, busy := o.running(c, c.Target)
+	return busy || c.inStageOf == c.Target
+}
+
 // enqueue starts a job, or parks it behind the others of its target.
 func (o *operations) enqueue(c *Ctx, j job, queued bool) {
 	id := queueOf(j.Target)

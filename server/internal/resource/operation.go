@@ -97,8 +97,7 @@ func (o *operations) begin(c *Ctx, p *plan, operation *gce.Operation, j job, ter
 	if doc := c.doc(j.Target); doc != nil {
 		j.Serial = doc.Serial
 	}
-	_, busy := o.running(c, j.Target)
-	queued := j.queues() && (busy || c.inStageOf == j.Target)
+	queued := j.queues() && o.mustQueue(c)
 	if operation.Status = "PENDING"; !queued {
 		operation.Status, operation.StartTime = "RUNNING", c.Timestamp()
 	}

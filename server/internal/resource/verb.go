@@ -125,6 +125,12 @@ func (k *Kind[T]) Start(c *Ctx, verb string, operation *gce.Operation) {
 	o.begin(c, o.plans[planKey(k.Collection, verb)], operation, job{})
 }
 
+// Proceed is Start for work that has no operation of its own, since another one reports it.
+func (k *Kind[T]) Proceed(c *Ctx, verb string) {
+	o := k.registry.operations
+	o.enqueue(c, job{Verb: verb, Target: c.Target, Serial: c.doc(c.Target).Serial}, o.mustQueue(c))
+}
+
 func (k *Kind[T]) define(verb string, definition Verb[T]) {
 	k.serveOperation(verb, definition, func(c *Ctx, call *Call) (err error) {
 		if c.request, err = readRequest(call, definition.MergePatch); err != nil {
