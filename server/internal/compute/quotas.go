@@ -36,13 +36,13 @@ func instanceUsage(_ *ctx, vm *gce.Instance, use useQuota) {
 	if use("IN_USE_ADDRESSES", addresses); vm.Status == terminated || vm.Status == suspended {
 		return
 	}
-	// Some series have a pool of their own. The others share one.
+	// Some series have a pool of their own. The others share the first metric.
 	m := machineOf(vm)
-	pool := strings.ToUpper(m.Series.Name) + "_CPUS"
-	if !slices.Contains(metrics.Regional, pool) {
-		pool = "CPUS"
-	}
-	use(pool, int64(m.CPUs))
+	own := slices.IndexFunc(metrics.Regional, func(metric string) bool {
+		series, isPool := strings.CutSuffix(metric, "_CPUS")
+		return isPool && strings.EqualFold(series, m.Series.Name)
+	})
+	use(metrics.Regional[max(0, own)], int64(m.CPUs))
 	use("CPUS_ALL_REGIONS", int64(m.CPUs))
 	for _, gpu := range vm.GuestAccelerators {
 		model := strings.NewReplacer("tesla-", "", "-", "_").Replace(lastName(gpu.AcceleratorType))

@@ -183,7 +183,7 @@ func (k *Kind[T]) open(c *Ctx, name Name) *T {
 func (k *Kind[T]) save(c *Ctx, name Name, resource *T) []store.Term {
 	terms := append(make([]store.Term, 0, 16), store.Term{Index: idIndex, Value: IDOf(resource)})
 	terms = k.appendUses(terms, resource)
-	terms = append(terms, k.usage(c, name, resource)...)
+	terms = k.appendUsage(terms, c, name, resource)
 	if k.Terms != nil {
 		terms = append(terms, k.Terms(c, resource)...)
 	}

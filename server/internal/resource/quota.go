@@ -2,7 +2,10 @@ package resource
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -15,10 +18,8 @@ import (
 const (
 	// defaultLimit is too high to reach, so only the limits that have been set are enforced.
 	defaultLimit = 1_000_000_000_000
-	// usageIndex totals each resource's usage by project/region/metric. Global usage has no region.
-	usageIndex = "usage"
-	// quotaLimits is a project's limits, by the values of usageIndex.
-	quotaLimits Record[map[string]int64] = "quotas"
+	// limitsCollection holds a number for each limit that has been set.
+	limitsCollection = "quotas"
 )
 
 // Metrics names the quotas of each region, and those of a project as a whole. One may be in both lists:
@@ -27,16 +28,21 @@ type Metrics struct {
 	Regional, Global []string
 }
 
-func usageKey(project, region, metric string) string { return project + "/" + region + "/" + metric }
+// Usage is filed as terms. Each has a metric as its index, and a region or the project as its value.
+func usagePlace(project, region string) string { return project + "/" + region }
 
-func (k *Kind[T]) usage(c *Ctx, name Name, resource *T) (terms []store.Term) {
+func (k *Kind[T]) appendUsage(terms []store.Term, c *Ctx, name Name, resource *T) []store.Term {
+	if k.Quota == "" && k.Usage == nil {
+		return terms
+	}
+	regional := usagePlace(name.Project, name.Region())
 	use := func(metric string, amount int64) {
-		region := name.Region()
+		place := regional
 		if !slices.Contains(k.registry.Metrics.Regional, metric) {
-			region = ""
+			place = regional[:len(name.Project)+1]
 		}
 		if amount != 0 {
-			terms = append(terms, store.Term{Index: usageIndex, Value: usageKey(name.Project, region, metric), Amount: amount})
+			terms = append(terms, store.Term{Index: metric, Value: place, Amount: amount})
 		}
 	}
 	if k.Quota != "" {
@@ -48,25 +54,26 @@ func (k *Kind[T]) usage(c *Ctx, name Name, resource *T) (terms []store.Term) {
 	return terms
 }
 
-func (c *Ctx) limits() map[string]int64 {
-	return quotaLimits.Get(c, c.registry.Projects.Get(c, Name{Project: c.Target.Project}))
+// limitOf returns the limit that has been set on a metric in one place.
+func (c *Ctx) limitOf(metric, place string) int64 {
+	doc := c.GetJoined(c.Target.Project, limitsCollection, metric, place)
+	if doc == nil {
+		return defaultLimit
+	}
+	body, _ := c.Read(doc)
+	return gjson.ParseBytes(body).Int()
 }
 
 // checkQuotas refuses a change of c.Target's terms that takes a metric further past its limit.
 func (c *Ctx) checkQuotas(before, after []store.Term) error {
-	var limits map[string]int64
-	read := false
 	for _, term := range after {
-		usedBefore := func(old store.Term) bool { return old.Value == term.Value && old.Amount >= term.Amount }
-		if term.Index != usageIndex || slices.ContainsFunc(before, usedBefore) {
+		usedBefore := func(old store.Term) bool { return old.Index == term.Index && old.Amount >= term.Amount }
+		if term.Amount == 0 || slices.ContainsFunc(before, usedBefore) {
 			continue
 		}
-		if !read {
-			limits, read = c.limits(), true
-		}
-		if limit, set := limits[term.Value]; set && c.Total(usageIndex, term.Value) > limit {
-			parts := strings.Split(term.Value, "/")
-			return apierr.QuotaExceeded(apierr.Quota{Region: parts[1], Metric: parts[2], Limit: limit})
+		if limit := c.limitOf(term.Index, term.Value); limit < defaultLimit && c.Total(term.Index, term.Value) > limit {
+			_, region, _ := strings.Cut(term.Value, "/")
+			return apierr.QuotaExceeded(apierr.Quota{Region: region, Metric: term.Index, Limit: limit})
 		}
 	}
 	return nil
@@ -81,14 +88,11 @@ func (m Metrics) in(region string) []string {
 
 // Quotas returns the limits and the usage of c.Target's project in a region, or else globally.
 func (c *Ctx) Quotas(region string) (quotas []*gce.Quota) {
-	limits := c.limits()
+	place := usagePlace(c.Target.Project, region)
 	for _, metric := range c.registry.Metrics.in(region) {
-		key := usageKey(c.Target.Project, region, metric)
-		limit, set := limits[key]
-		if !set {
-			limit = defaultLimit
-		}
-		quotas = append(quotas, &gce.Quota{Metric: metric, Limit: api.Some(float64(limit)), Usage: api.Some(float64(c.Total(usageIndex, key)))})
+		quotas = append(quotas, &gce.Quota{
+			Metric: metric, Limit: api.Some(float64(c.limitOf(metric, place))), Usage: api.Some(float64(c.Total(metric, place))),
+		})
 	}
 	return quotas
 }
@@ -111,12 +115,8 @@ func (r *Registry) SetQuota(project string, quota apierr.Quota) error {
 		if c.Target.Project, err = c.Project(project); err != nil {
 			return err
 		}
-		limits := c.limits()
-		if limits == nil {
-			limits = map[string]int64{}
-		}
-		limits[usageKey(c.Target.Project, quota.Region, quota.Metric)] = quota.Limit
-		quotaLimits.Set(c, r.Projects.Get(c, c.Target), limits)
+		key := strings.Join([]string{c.Target.Project, limitsCollection, quota.Metric, usagePlace(c.Target.Project, quota.Region)}, "/")
+		c.Put(key, recordDraft{strconv.AppendInt(nil, quota.Limit, 10)})
 		return nil
 	})
 }
