@@ -18,7 +18,9 @@ func idOf(id uint64) string { return strconv.FormatUint(id, 10) }
 
 func (c *cloud) insertDisk(disk *compute.Disk) write { return c.Disks.Insert(project, zone, disk) }
 
-func (c *cloud) createSnapshot(name, disk string) *compute.Snapshot {
+// createSnapshot takes a snapshot named snap.
+func (c *cloud) createSnapshot(disk string) *compute.Snapshot {
+	const name = "snap"
 	c.t.Helper()
 	c.do(c.Disks.CreateSnapshot(project, zone, disk, &compute.Snapshot{Name: name}))
 	return get(c, c.Snapshots.Get(project, name))
@@ -38,7 +40,7 @@ func TestEachCopyKnowsItsSource(t *testing.T) {
 	public := get(c, c.Images.GetFromFamily("debian-cloud", "debian-12"))
 	assert.Equal(t, []string{public.SelfLink, idOf(public.Id)}, []string{boot.SourceImage, boot.SourceImageId})
 
-	snapshot := c.createSnapshot("snap", "boot")
+	snapshot := c.createSnapshot("boot")
 	assert.Equal(t, []any{"READY", boot.SelfLink, idOf(boot.Id), int64(20), []string{"us"}},
 		[]any{snapshot.Status, snapshot.SourceDisk, snapshot.SourceDiskId, snapshot.DiskSizeGb, snapshot.StorageLocations})
 	c.do(c.InstantSnapshots.Insert(project, zone, &compute.InstantSnapshot{Name: "now", SourceDisk: boot.SelfLink}))
@@ -67,7 +69,7 @@ func TestEachCopyKnowsItsSource(t *testing.T) {
 func TestBadSourcesAreRefused(t *testing.T) {
 	c := newCloud(t)
 	data := c.createDisk(&compute.Disk{Name: "data", SizeGb: 20})
-	snapshot := c.createSnapshot("snap", "data")
+	snapshot := c.createSnapshot("data")
 	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", SourceSnapshot: snapshot.SelfLink, SizeGb: 19}),
 		"Requested disk size cannot be smaller than the snapshot size (20 GB)")
 	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", SourceDisk: data.SelfLink, SizeGb: 19}), "cannot be smaller than the source disk size (20 GB)")
@@ -175,7 +177,7 @@ func TestRateRulesApplyOnlyWhenTimePasses(t *testing.T) {
 	} {
 		first := func(c *cloud) {
 			c.createDisk(&compute.Disk{Name: "data", Type: diskType("pd-ssd")})
-			c.createSnapshot("snap", "data")
+			c.createSnapshot("data")
 			c.do(rule.call(c, "first"))
 		}
 		t.Run(rule.name+" in manual timing", func(t *testing.T) {

@@ -105,7 +105,7 @@ func TestKMSKeysHaveVersions(t *testing.T) {
 	}
 	data := c.createDisk(&compute.Disk{Name: "data", DiskEncryptionKey: managed(kmsKey)})
 	assert.Equal(t, kmsKey+"/cryptoKeyVersions/1", data.DiskEncryptionKey.KmsKeyName)
-	assert.Equal(t, data.DiskEncryptionKey, c.createSnapshot("snap", "data").SnapshotEncryptionKey)
+	assert.Equal(t, data.DiskEncryptionKey, c.createSnapshot("data").SnapshotEncryptionKey)
 	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", DiskEncryptionKey: managed("key")}), "kmsKeyName")
 	c.invalid(c.insertDisk(&compute.Disk{Name: "bad", SourceDisk: data.SelfLink, DiskEncryptionKey: managed(kmsKey + "2")}), "same encryption key")
 

@@ -46,7 +46,7 @@ func TestImagesFromOtherSources(t *testing.T) {
 		c.do(c.Images.Insert(project, image))
 		return get(c, c.Images.Get(project, image.Name))
 	}
-	snapshot := c.createSnapshot("snap", "data")
+	snapshot := c.createSnapshot("data")
 	first := create(&compute.Image{Name: "first", SourceSnapshot: snapshot.SelfLink})
 	second := create(&compute.Image{Name: "second", SourceImage: first.SelfLink})
 	assert.Equal(t, []any{idOf(snapshot.Id), idOf(first.Id), int64(30)}, []any{first.SourceSnapshotId, second.SourceImageId, second.DiskSizeGb})

@@ -181,12 +181,13 @@ func (k *Kind[T]) open(c *Ctx, name Name) *T {
 
 // save stores a resource, filed under its id, its references, its usage and the kind's own terms.
 func (k *Kind[T]) save(c *Ctx, name Name, resource *T) []store.Term {
-	terms := append(make([]store.Term, 0, 16), store.Term{Index: idIndex, Value: IDOf(resource)})
+	terms := append(c.registry.terms[:0], store.Term{Index: idIndex, Value: IDOf(resource)})
 	terms = k.appendUses(terms, resource)
 	terms = k.appendUsage(terms, c, name, resource)
 	if k.Terms != nil {
 		terms = append(terms, k.Terms(c, resource)...)
 	}
+	c.registry.terms = terms
 	if doc := c.doc(name); doc != nil && slices.Equal(doc.Terms, terms) {
 		c.Put(doc.Key, draft{resource}, doc.Terms...)
 		return doc.Terms

@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"hash/fnv"
-	"maps"
 	"slices"
 	"strings"
 
@@ -50,8 +49,12 @@ func (c *Ctx) Touch(resource any) {
 	}
 	if fingerprint := api.FieldOf[string](resource, "labelFingerprint"); fingerprint != nil {
 		labels := *api.FieldOf[map[string]string](resource, "labels")
-		var parts []string
-		for _, key := range slices.Sorted(maps.Keys(labels)) {
+		keys, parts := make([]string, 0, 8), make([]string, 0, 16)
+		for key := range labels {
+			keys = append(keys, key)
+		}
+		slices.Sort(keys)
+		for _, key := range keys {
 			parts = append(parts, key, labels[key])
 		}
 		*fingerprint = Fingerprint(parts...)

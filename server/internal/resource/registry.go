@@ -13,6 +13,7 @@ import (
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/sim"
+	"github.com/gcesim/gcesim/store"
 )
 
 // Call is one request, free of its transport.
@@ -88,7 +89,10 @@ type Registry struct {
 	handlers   map[string]*handler // by method id
 	kinds      map[string]anyKind  // by collection
 	operations *operations
-	timestamp  timestamp // used only within transactions
+
+	// These save work from one use to the next, and are used only within transactions.
+	timestamp timestamp
+	terms     []store.Term
 }
 
 // NewRegistry returns a registry that serves only operations, until kinds are declared.
