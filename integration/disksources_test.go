@@ -139,6 +139,19 @@ func TestRegionalDisks(t *testing.T) {
 	c.do(cloneTo("a", "c"))
 }
 
+func TestRegionalSnapshots(t *testing.T) {
+	c := newCloud(t)
+	c.do(c.RegionDisks.Insert(project, region, regionalDisk("shared", "a", "b")))
+	c.do(c.RegionInstantSnapshots.Insert(project, region, &compute.InstantSnapshot{Name: "now", SourceDisk: regionPath + "/disks/shared"}))
+	c.do(c.RegionSnapshots.Insert(project, region, &compute.Snapshot{Name: "snap", SourceInstantSnapshot: regionPath + "/instantSnapshots/now"}))
+	snapshot := get(c, c.RegionSnapshots.Get(project, region, "snap"))
+	assert.Equal(t, []string{region}, snapshot.StorageLocations)
+	missing(c, c.Snapshots.Get(project, "snap"))
+	assert.EqualValues(t, 20, c.createDisk(&compute.Disk{Name: "restored", SourceSnapshot: snapshot.SelfLink}).SizeGb)
+	c.do(c.RegionSnapshots.Delete(project, region, "snap"))
+	c.do(c.RegionInstantSnapshots.Delete(project, region, "now"))
+}
+
 func TestForceAttachFailsARegionalDiskOver(t *testing.T) {
 	c := newCloud(t)
 	c.do(c.RegionDisks.Insert(project, region, regionalDisk("shared", "a", "b")))

@@ -183,3 +183,19 @@ func TestPartnerMetadataInBeta(t *testing.T) {
 	assert.JSONEq(t, `{"a.example.com": {"entries": {"k": [1]}}}`, c.ok("GET", vm+"/getPartnerMetadata?namespaces=a.example.com", "").str("partnerMetadata"))
 	assert.Equal(t, 412, c.send("POST", vm+"/patchPartnerMetadata", patch).status)
 }
+
+func TestMethodsOnWhatIsNotServed(t *testing.T) {
+	c := newCloud(t)
+	c.createVM("web")
+	policy := func(link string) write {
+		return c.Instances.SetSecurityPolicy(project, zone, "web", &compute.InstancesSetSecurityPolicyRequest{
+			SecurityPolicy: link, NetworkInterfaces: []string{"nic0"},
+		})
+	}
+	c.do(policy(""))
+	refused(c, policy(regionPath+"/securityPolicies/armor"), 501, "notImplemented", "securityPolicies")
+	const vm = beta + zonePath + "/instances/web"
+	assert.False(t, c.ok("GET", vm+"/vmExtensionStates", "").Get("items").Exists())
+	assert.Contains(t, c.send("GET", vm+"/vmExtensionStates/agent", "").str("error.message"), "/vmExtensionStates/agent' was not found")
+	assert.NotEmpty(t, c.ok("GET", vm+"/getShieldedVmIdentity", "").str("signingKey.ekPub"))
+}

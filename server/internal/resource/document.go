@@ -181,7 +181,8 @@ func (k *Kind[T]) open(c *Ctx, name Name) *T {
 
 // save stores a resource, filed under its id, its references, its usage and the kind's own terms.
 func (k *Kind[T]) save(c *Ctx, name Name, resource *T) []store.Term {
-	terms := append(c.registry.terms[:0], store.Term{Index: idIndex, Value: IDOf(resource)})
+	terms := c.registry.terms[:0]
+	terms = append(terms, store.Term{Index: idIndex, Value: IDOf(resource)})
 	terms = k.appendUses(terms, resource)
 	terms = k.appendUsage(terms, c, name, resource)
 	if k.Terms != nil {
