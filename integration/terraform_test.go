@@ -81,7 +81,7 @@ func TestTerraformManagesStorage(t *testing.T) {
 func TestTerraformManagesInstances(t *testing.T) {
 	c := newCloud(t)
 	tf := c.terraform("instances")
-	assert.Contains(t, tf.converge(""), "9 added")
+	assert.Contains(t, tf.converge(""), "10 added")
 	assert.Contains(t, tf.converge(changed), "3 added, 2 changed, 3 destroyed")
 	assert.Equal(t, []string{"RUNNING", "10.10.0.20"}, []string{c.vm("full").Status, c.nic("full").NetworkIP})
 	tf.reimport(changed, map[string]string{

@@ -30,6 +30,11 @@ resource "google_compute_resource_policy" "office" {
   }
 }
 
+resource "google_compute_address" "full" {
+  name         = "full"
+  network_tier = "STANDARD"
+}
+
 resource "google_compute_instance" "full" {
   name                      = "full"
   description               = var.changed ? "After" : "Before"
@@ -60,6 +65,7 @@ resource "google_compute_instance" "full" {
     nic_type   = "GVNIC"
     stack_type = "IPV4_IPV6"
     access_config {
+      nat_ip                 = google_compute_address.full.address
       network_tier           = "STANDARD"
       public_ptr_domain_name = var.changed ? "full.example.com." : null
     }
