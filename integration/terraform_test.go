@@ -48,8 +48,8 @@ func TestTerraformRunsAVMsLife(t *testing.T) {
 	assert.Len(t, get(c, c.Networks.List(project)).Items, 1)
 }
 
-// reimport makes Terraform forget resources and find them again by their ids, which must need no change
-// beyond what only the configuration knows.
+// reimport makes Terraform forget resources and find them again by their ids, without replacing any.
+// Some change in place, since an import does not tell the provider which labels are its own.
 func (t *tool) reimport(variables string, ids map[string]string) {
 	t.c.t.Helper()
 	var blocks strings.Builder
