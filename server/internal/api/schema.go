@@ -103,7 +103,7 @@ func (t *Type) Fields() []*Field {
 // Field returns a message's field by its name in camel case or snake case, or nil.
 func (t *Type) Field(name string) *Field {
 	t.once.Do(t.readFields)
-	if field := t.byName[name]; field != nil || !strings.Contains(name, "_") {
+	if field := t.byName[name]; field != nil {
 		return field
 	}
 	return t.byName[CamelCase(name)]
@@ -187,6 +187,9 @@ func (f *Field) of(message reflect.Value) reflect.Value { return message.Elem().
 
 // CamelCase turns target_size into targetSize. Google accepts both.
 func CamelCase(name string) string {
+	if !strings.Contains(name, "_") {
+		return name
+	}
 	words := strings.Split(name, "_")
 	for i, word := range words[1:] {
 		if word != "" {

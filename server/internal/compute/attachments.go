@@ -243,7 +243,7 @@ func (s *service) nameNewDisk(c *ctx, vm *gce.Instance, attached *gce.AttachedDi
 // has the name is attached instead.
 func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attached *gce.AttachedDisk) error {
 	params, n := attached.InitializeParams, s.nameNewDisk(c, vm, attached)
-	defer func() { attached.Source = n.Link() }()
+	attached.Source = n.Link()
 	if s.disks.Get(c, n) != nil {
 		return s.disks.CheckReady(c, n)
 	}
@@ -275,6 +275,11 @@ func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attache
 	})
 }
 
+// finishDisk makes ready a disk that initializeDisk made, which has no operation of its own to do so.
+func (s *service) finishDisk(c *ctx, attached *gce.AttachedDisk) {
+	s.disks.UpdateIfPresent(c, resource.NameOf(attached.Source), func(disk *gce.Disk) { disk.Status = ready })
+}
+
 func isBlank(params *gce.AttachedDiskInitializeParams) bool {
 	return params == nil || params.SourceImage == "" && params.SourceSnapshot == "" && params.SourceInstantSnapshot == ""
 }
@@ -282,7 +287,7 @@ func isBlank(params *gce.AttachedDiskInitializeParams) bool {
 // checkMayBeBlank refuses a new disk with nothing on it where one is of no use.
 func checkMayBeBlank(field string, attached *gce.AttachedDisk) error {
 	switch {
-	case attached.Source != "" || !isBlank(attached.InitializeParams):
+	case !isBlank(attached.InitializeParams):
 	case attached.Boot.Value:
 		return apierr.Invalid(field+".initializeParams.sourceImage", "", "Boot disk must have a source specified.")
 	case attached.Mode == readOnly:

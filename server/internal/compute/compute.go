@@ -96,6 +96,9 @@ func firstError[T any](c *ctx, subject *T, checks ...resource.Hook[T]) error {
 	return nil
 }
 
+// asVerbField names a resource's field as the request of one of its verbs does.
+func asVerbField(field string) string { return strings.TrimPrefix(field, "resource.") }
+
 func sortedKeys[V any](entries map[string]V) []string { return slices.Sorted(maps.Keys(entries)) }
 
 // setEntry sets an entry of a map that may be nil.

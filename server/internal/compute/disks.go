@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
@@ -182,7 +181,7 @@ func (s *service) resizeDisk(c *ctx, disk *gce.Disk, request *gce.DisksResizeReq
 	disk.SizeGb = request.SizeGb
 	s.showToUsers(c, disk)
 	s.growSecondaries(c, disk)
-	return apierr.Reword(checkDiskShape(c, disk), func(field string) string { return strings.TrimPrefix(field, "resource.") })
+	return apierr.Reword(checkDiskShape(c, disk), asVerbField)
 }
 
 func notLarger(field string, size int64, disk *gce.Disk) error {

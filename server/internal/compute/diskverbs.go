@@ -46,8 +46,8 @@ func (s *service) attachDisk(c *ctx, vm *gce.Instance, attached *gce.AttachedDis
 		}
 	}
 	err := s.addDisk(c, vm, "resource", attached)
-	if err == nil { // a disk that it has just made is ready with it
-		s.disks.UpdateIfPresent(c, resource.NameOf(attached.Source), func(disk *gce.Disk) { disk.Status = ready })
+	if err == nil {
+		s.finishDisk(c, attached)
 		err = s.checkDisksFit(c, vm)
 	}
 	// Where an insert is refused at once, Google finds these only as it attaches.

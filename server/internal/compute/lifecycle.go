@@ -96,8 +96,8 @@ func (s *service) defineLifecycle() {
 func (s *service) finishProvisioning(c *ctx, vm *gce.Instance) error {
 	vm.Status = staging
 	for _, attached := range vm.Disks {
-		if attached.Source != "" {
-			s.disks.UpdateIfPresent(c, resource.NameOf(attached.Source), func(disk *gce.Disk) { disk.Status = ready })
+		if !isScratch(attached) {
+			s.finishDisk(c, attached)
 		}
 	}
 	return nil

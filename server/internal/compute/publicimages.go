@@ -30,11 +30,12 @@ func buildPublicImage(n name) *gce.Image {
 		Description: api.Some(fmt.Sprintf("%s, %s built on %s", entry.Family, entry.Guest.Architecture, entry.Built().Format("20060102"))),
 		Status:      ready, SelfLink: n.Link(), Family: entry.Family, Architecture: entry.Guest.Architecture,
 		Labels: map[string]string{"public-image": "true"}, LabelFingerprint: resource.Fingerprint("public-image", "true"),
-		DiskSizeGb: api.Some(entry.SizeGb), ArchiveSizeBytes: api.Some(entry.SizeGb << 30 / 5),
+		DiskSizeGb: api.Some(entry.SizeGb),
 		SourceType: "RAW", RawDisk: &gce.ImageRawDisk{ContainerType: "TAR", Source: api.Some("")},
 		Licenses: []string{n.Sibling("licenses", entry.License).Link()}, LicenseCodes: []int64{entry.LicenseCode()},
 		StorageLocations: []string{"asia", "eu", "us"}, EnableConfidentialCompute: api.Some(false),
 	}
+	image.ArchiveSizeBytes = api.Some(imageContent(image).storedBytes())
 	for _, feature := range entry.Guest.Features {
 		image.GuestOsFeatures = append(image.GuestOsFeatures, &gce.GuestOsFeature{Type: feature})
 	}

@@ -22,6 +22,8 @@ var metrics = resource.Metrics{
 	},
 }
 
+var gpuToMetric = strings.NewReplacer("tesla-", "", "-", "_")
+
 type useQuota = func(metric string, amount int64)
 
 // instanceUsage counts a VM's hardware only while it has a host.
@@ -33,19 +35,14 @@ func instanceUsage(_ *ctx, vm *gce.Instance, use useQuota) {
 			addresses++
 		}
 	}
-	if use("IN_USE_ADDRESSES", addresses); vm.Status == terminated || vm.Status == suspended {
+	if use("IN_USE_ADDRESSES", addresses); hasNoGuest(vm) {
 		return
 	}
-	// Some series have a pool of their own. The others share the first metric.
 	m := machineOf(vm)
-	own := slices.IndexFunc(metrics.Regional, func(metric string) bool {
-		series, isPool := strings.CutSuffix(metric, "_CPUS")
-		return isPool && strings.EqualFold(series, m.Series.Name)
-	})
-	use(metrics.Regional[max(0, own)], int64(m.CPUs))
+	use(cpuMetric(m.Series.Name), int64(m.CPUs))
 	use("CPUS_ALL_REGIONS", int64(m.CPUs))
 	for _, gpu := range vm.GuestAccelerators {
-		model := strings.NewReplacer("tesla-", "", "-", "_").Replace(lastName(gpu.AcceleratorType))
+		model := gpuToMetric.Replace(lastName(gpu.AcceleratorType))
 		if metric := strings.ToUpper(model) + "_GPUS"; slices.Contains(metrics.Regional, metric) {
 			use(metric, int64(gpu.AcceleratorCount.Value))
 		}
@@ -57,6 +54,16 @@ func instanceUsage(_ *ctx, vm *gce.Instance, use useQuota) {
 		}
 	}
 	use("LOCAL_SSD_TOTAL_GB", ssdGb)
+}
+
+// cpuMetric returns a series' own pool of CPUs, or else the one that the others share.
+func cpuMetric(series string) string {
+	for _, metric := range metrics.Regional {
+		if owner, isPool := strings.CutSuffix(metric, "_CPUS"); isPool && strings.EqualFold(owner, series) {
+			return metric
+		}
+	}
+	return "CPUS"
 }
 
 // diskUsage counts each replica of a regional disk.

@@ -67,7 +67,7 @@ func whileStopped[R any](s *service, change func(*gce.Instance, *R)) vmVerb {
 	return resource.Change(time.Second, func(c *ctx, vm *gce.Instance, request *R) error {
 		change(vm, request)
 		err := firstError(c, vm, s.instances.Check, requireStopped, s.checkAssembly)
-		return apierr.Reword(err, func(field string) string { return strings.TrimPrefix(field, "resource.") })
+		return apierr.Reword(err, asVerbField)
 	})
 }
 

@@ -98,7 +98,10 @@ func (s *service) checkTemplateDisks(c *ctx, properties *gce.InstanceProperties)
 		case params.DiskType != "" && catalog.FindDiskType(params.DiskType) == nil:
 			return apierr.Invalid(field+".initializeParams.diskType", params.DiskType, "Instance properties must provide existing disk type.")
 		}
-		if err := cmp.Or(checkMayBeBlank(field, attached), s.checkTemplateImage(c, field+".initializeParams.", params)); err != nil {
+		if err := checkMayBeBlank(field, attached); err != nil && attached.Source == "" {
+			return err
+		}
+		if err := s.checkTemplateImage(c, field+".initializeParams.", params); err != nil {
 			return err
 		}
 	}

@@ -139,7 +139,7 @@ func (k *Kind[T]) define(verb string, definition Verb[T]) {
 		if c.Target, err = k.Locate(c, c.Target); err != nil || definition.Check == nil {
 			return err
 		}
-		err = Rehearse(c, func() error { return definition.Check(c, k.open(c, c.Target)) })
+		err = rehearse(c, func() error { return definition.Check(c, k.open(c, c.Target)) })
 		if apierr.IsDeferred(err) || errors.Is(err, ErrFinished) {
 			return nil
 		}
@@ -149,8 +149,8 @@ func (k *Kind[T]) define(verb string, definition Verb[T]) {
 
 var errRehearsed = errors.New("only a rehearsal")
 
-// Rehearse returns the error that fn would return, and changes nothing.
-func Rehearse(c *Ctx, fn func() error) error {
+// rehearse returns the error that fn would return, and changes nothing.
+func rehearse(c *Ctx, fn func() error) error {
 	err := c.Try(func() error { return cmp.Or(fn(), errRehearsed) })
 	if errors.Is(err, errRehearsed) {
 		return nil
