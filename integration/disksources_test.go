@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/api/compute/v1"
+
+	"github.com/gcesim/gcesim/server"
 )
 
 const (
@@ -193,13 +195,15 @@ func TestRateRulesApplyOnlyWhenTimePasses(t *testing.T) {
 			c.createSnapshot("data")
 			c.do(rule.call(c, "first"))
 		}
-		t.Run(rule.name+" in manual timing", func(t *testing.T) {
-			c := newCloud(t, manual)
-			first(c)
-			assert.EqualValues(t, 403, c.fails(rule.call(c, "second"), rateExceeded, rule.message).HttpErrorStatusCode)
-			c.advance(rule.wait)
-			c.do(rule.call(c, "second"))
-		})
+		for _, timing := range []server.Timing{server.Manual, server.Realistic} {
+			t.Run(rule.name+" in "+string(timing)+" timing", func(t *testing.T) {
+				c := newCloud(t, server.Options{Timing: timing})
+				first(c)
+				assert.EqualValues(t, 403, c.fails(rule.call(c, "second"), rateExceeded, rule.message).HttpErrorStatusCode)
+				c.advance(rule.wait)
+				c.do(rule.call(c, "second"))
+			})
+		}
 		t.Run(rule.name+" in instant timing", func(t *testing.T) {
 			c := newCloud(t)
 			first(c)

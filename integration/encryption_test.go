@@ -116,3 +116,16 @@ func TestKMSKeysHaveVersions(t *testing.T) {
 	assert.Equal(t, kmsKey+"2/cryptoKeyVersions/1", get(c, c.Snapshots.Get(project, "snap")).SnapshotEncryptionKey.KmsKeyName)
 	refused(c, c.Disks.UpdateKmsKey(project, zone, "web", &compute.DiskUpdateKmsKeyRequest{}), 400, "invalidResourceUsage", "not encrypted with a Cloud KMS key")
 }
+
+func TestAWrappedKeyOpensOnlyWhatItSealed(t *testing.T) {
+	c := newCloud(t)
+	wrapped := func(bytes string) *compute.CustomerEncryptionKey {
+		return &compute.CustomerEncryptionKey{RsaEncryptedKey: rawKey(bytes).RawKey}
+	}
+	assert.Empty(t, c.createDisk(&compute.Disk{Name: "data", DiskEncryptionKey: wrapped("one")}).DiskEncryptionKey.RsaEncryptedKey)
+	snapshot := func(bytes string) write {
+		return c.Disks.CreateSnapshot(project, zone, "data", &compute.Snapshot{Name: "snap", SourceDiskEncryptionKey: wrapped(bytes)})
+	}
+	refused(c, snapshot("two"), 400, "customerEncryptionKeyIsIncorrect", "does not match")
+	c.do(snapshot("one"))
+}

@@ -198,4 +198,6 @@ func TestMethodsOnWhatIsNotServed(t *testing.T) {
 	assert.False(t, c.ok("GET", vm+"/vmExtensionStates", "").Get("items").Exists())
 	assert.Contains(t, c.send("GET", vm+"/vmExtensionStates/agent", "").str("error.message"), "/vmExtensionStates/agent' was not found")
 	assert.NotEmpty(t, c.ok("GET", vm+"/getShieldedVmIdentity", "").str("signingKey.ekPub"))
+	c.createSnapshot("web")
+	assert.Equal(t, "3", c.ok("GET", beta+globalPath+"/snapshots/snap/getEffectiveRecycleBinRule", "").str("retentionDurationDays"))
 }
