@@ -36,14 +36,14 @@ type hosts struct {
 	projects identity.Projects
 	log      *slog.Logger
 	// direct is the emulator's own port, which has the paths of every host.
-	direct chi.Router
+	direct http.Handler
 }
 
-func newHosts(options Options, instance resource.Name, registry *resource.Registry, platform compute.Platform) *hosts {
+func newHosts(options Options, instance resource.Name, cloud *resource.Cloud, platform compute.Platform) *hosts {
 	issuer := identity.NewIssuer(compute.DefaultServiceAccount(instance.Project))
 	h := &hosts{
-		metadata: &metadata.Server{Registry: registry, Compute: platform, Issuer: issuer, Instance: instance},
-		projects: identity.Projects{Registry: registry}, log: cmp.Or(options.Log, slog.Default()),
+		metadata: &metadata.Server{Registry: cloud, Compute: platform, Issuer: issuer, Instance: instance},
+		projects: identity.Projects{Registry: cloud}, log: cmp.Or(options.Log, slog.Default()),
 	}
 	byName := sync.OnceValue(h.byName)
 	config := proxy.Config{Metadata: h.metadata, KeyFile: options.CAKey, Notice: options.Notice, Google: func(host string) http.Handler {
@@ -74,7 +74,6 @@ func instanceOf(options Options) (resource.Name, error) {
 
 // mount adds their paths to the emulator's own port.
 func (h *hosts) mount(r chi.Router) {
-	h.direct = r
 	h.metadata.Issuer.Mount(r)
 	h.projects.Mount(r)
 	r.Handle("/computeMetadata/*", h.metadata)

@@ -26,14 +26,14 @@ var (
 )
 
 // mountKubernetes serves GKE and GKE On-Prem, which have hosts of their own at Google and share the paths here.
-func mountKubernetes(r chi.Router, registry *resource.Registry, log *slog.Logger) {
+func mountKubernetes(r chi.Router, cloud *resource.Cloud, log *slog.Logger) {
 	for prefix, version := range map[string]api.Version{"/v1": api.V1, "/v1beta1": api.Beta} {
-		handler := rest.API{Prefix: prefix, Version: version, Routes: kubernetesRoutes, Proto: true, Serve: serveEither(registry), Log: log}
+		handler := rest.API{Prefix: prefix, Version: version, Routes: kubernetesRoutes, Proto: true, Serve: serveEither(cloud), Log: log}
 		r.Handle(prefix+"/*", new(handler))
 		handler.Prefix += prefix // some clients add the version to an endpoint that has it
 		r.Handle(handler.Prefix+"/*", new(handler))
 	}
-	bridge := clusterManager.Bridge(&rest.API{Version: api.V1, Routes: kubernetesRoutes, Serve: registry.Serve, Log: log})
+	bridge := clusterManager.Bridge(&rest.API{Version: api.V1, Routes: kubernetesRoutes, Serve: cloud.Serve, Log: log})
 	r.Post("/{service:google\\.[^/]+}/{method}", func(w http.ResponseWriter, r *http.Request) {
 		if rest.IsGRPC(r) {
 			bridge(w, r)
@@ -44,25 +44,25 @@ func mountKubernetes(r chi.Router, registry *resource.Registry, log *slog.Logger
 }
 
 // serveEither tells the two APIs apart where both have the same URL, which is for a location's operations.
-func serveEither(registry *resource.Registry) func(context.Context, *resource.Call) ([]byte, error) {
+func serveEither(cloud *resource.Cloud) func(context.Context, *resource.Call) ([]byte, error) {
 	return func(ctx context.Context, call *resource.Call) ([]byte, error) {
 		verb, shared := strings.CutPrefix(call.Method.ID, "container.projects.locations.operations.")
 		if !shared || call.Version != api.V1 {
-			return registry.Serve(ctx, call)
+			return cloud.Serve(ctx, call)
 		}
 		twin := *call
 		twin.Method = gkeonprem.Methods.Find("gkeonprem.projects.locations.operations." + verb)
 		switch hasParam := func(param *api.Param) bool { return call.Query.Has(param.Name) }; {
 		case verb != "list" && gke.IsOperationName(call.Var("operationsId")):
-			return registry.Serve(ctx, call)
+			return cloud.Serve(ctx, call)
 		case verb != "list" || slices.ContainsFunc(twin.Method.Params, hasParam):
-			return registry.Serve(ctx, &twin)
+			return cloud.Serve(ctx, &twin)
 		}
-		answer, err := registry.Serve(ctx, call)
+		answer, err := cloud.Serve(ctx, call)
 		if err != nil || catalog.IsZone(call.Var("locationsId")) { // GKE On-Prem has only regions
 			return answer, err
 		}
-		other, err := registry.Serve(ctx, &twin)
+		other, err := cloud.Serve(ctx, &twin)
 		if err != nil {
 			return nil, err
 		}

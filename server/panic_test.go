@@ -29,7 +29,8 @@ func TestAPanicFailsOneCallAndRollsBack(t *testing.T) {
 	engine, err := sim.New(state, sim.Config{Timing: Instant, Speed: 1, Log: slog.New(slog.NewTextHandler(&log, nil))})
 	require.NoError(t, err)
 	defer engine.Close()
-	registry := resource.NewRegistry(engine)
+	registry := resource.NewRegistry()
+	cloud := resource.NewCloud(registry, engine)
 	compute.Register(registry)
 	resource.Handle(registry, "compute.projects.moveDisk", func(c *resource.Ctx, _ *resource.Call) (*gce.Operation, error) {
 		c.DeleteAll("demo/")
@@ -40,7 +41,7 @@ func TestAPanicFailsOneCallAndRollsBack(t *testing.T) {
 		if call.Method.Verb() == "moveInstance" {
 			panic("outside")
 		}
-		return registry.Serve(ctx, call)
+		return cloud.Serve(ctx, call)
 	}
 
 	batch := "--b\n\nPOST $/zones/us-central1-a/disks\n\n{\"name\": \"kept\"}\n--b\n\nPOST $/moveDisk\n--b\n\nPOST $/moveInstance\n" +

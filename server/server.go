@@ -7,6 +7,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"sync"
 
 	"github.com/gcesim/gcesim/clients/control"
 	"github.com/gcesim/gcesim/server/internal/balancing"
@@ -69,6 +70,17 @@ type Server struct {
 	loaded  control.Summary
 }
 
+// declarations is every kind and method. It holds no state, so it is built for the first server and shared with the rest.
+var declarations = sync.OnceValues(func() (*resource.Registry, compute.Platform) {
+	registry := resource.NewRegistry()
+	platform := compute.Register(registry)
+	balancing.Register(registry, platform)
+	routing.Register(registry, platform)
+	gke.Register(registry, platform)
+	onprem.Register(registry)
+	return registry, platform
+})
+
 // New opens the state and returns a server, which the caller must close.
 func New(options Options) (*Server, error) {
 	config := sim.Config{
@@ -87,19 +99,15 @@ func New(options Options) (*Server, error) {
 	if err != nil {
 		return nil, errors.Join(err, state.Close())
 	}
-	registry := resource.NewRegistry(engine)
-	platform := compute.Register(registry)
-	balancing.Register(registry, platform)
-	routing.Register(registry, platform)
-	gke.Register(registry, platform)
-	onprem.Register(registry)
-	commands := controlapi.New(engine, &load.Loader{Registry: registry, Compute: platform, Project: cmp.Or(options.Project, DefaultProject), Initial: options.Fixtures})
+	registry, platform := declarations()
+	cloud := resource.NewCloud(registry, engine)
+	commands := controlapi.New(engine, &load.Loader{Registry: cloud, Compute: platform, Project: cmp.Or(options.Project, DefaultProject), Initial: options.Fixtures})
 	loaded, err := commands.Loader.Start(options.OnProgress)
 	if err != nil {
 		return nil, errors.Join(err, engine.Close())
 	}
-	hosts := newHosts(options, instance, registry, platform)
-	return &Server{engine: engine, hosts: hosts, handler: routes(engine, registry, commands, hosts), loaded: loaded}, nil
+	hosts := newHosts(options, instance, cloud, platform)
+	return &Server{engine: engine, hosts: hosts, handler: routes(engine, cloud, commands, hosts), loaded: loaded}, nil
 }
 
 // Loaded returns what New did with the fixtures.

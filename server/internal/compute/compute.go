@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -19,10 +20,10 @@ type (
 	name = resource.Name
 )
 
-// service lets one server's kinds reach each other.
+// service lets the kinds reach each other. Servers share it, so it holds no state.
 type service struct {
 	registry     *resource.Registry
-	publicImages map[name]*gce.Image // used only within transactions
+	publicImages sync.Map // of names to images
 	groupRests   func(*ctx, name)
 	subnetUses   []func(*ctx, func(SubnetUse))
 
@@ -71,7 +72,7 @@ type service struct {
 
 // Register declares every kind.
 func Register(registry *resource.Registry) Platform {
-	s := &service{registry: registry, publicImages: map[name]*gce.Image{}, groupRests: func(*ctx, name) {}}
+	s := &service{registry: registry, groupRests: func(*ctx, name) {}}
 	registry.Metrics, registry.LoadOrder = metrics, loadOrder
 	s.declareProjects()
 	s.declareLocations()

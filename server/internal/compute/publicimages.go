@@ -15,11 +15,12 @@ func (s *service) publicImage(c *ctx, n name) *gce.Image {
 	if loaded := s.images.Stored(c, n); loaded != nil {
 		return loaded
 	}
-	image := s.publicImages[n]
-	if image == nil {
-		if image = buildPublicImage(n); image != nil {
-			s.publicImages[n] = image
-		}
+	if built, found := s.publicImages.Load(n); found {
+		return built.(*gce.Image)
+	}
+	image := buildPublicImage(n)
+	if image != nil {
+		s.publicImages.Store(n, image)
 	}
 	return image
 }
@@ -53,5 +54,6 @@ func buildPublicImage(n name) *gce.Image {
 	for _, feature := range entry.Guest.Features {
 		image.GuestOsFeatures = append(image.GuestOsFeatures, &gce.GuestOsFeature{Type: feature})
 	}
+	image.GuestOsFeatures = slices.Clip(image.GuestOsFeatures) // servers share it, so an append must copy
 	return image
 }

@@ -30,7 +30,7 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // console is that of one server.
 type console struct {
 	control  *controlapi.API
-	registry *resource.Registry
+	registry *resource.Cloud
 	started  time.Time
 }
 

@@ -27,7 +27,7 @@ import (
 // API is the control API of one server.
 type API struct {
 	Engine   *sim.Engine
-	Registry *resource.Registry
+	Registry *resource.Cloud
 	Loader   *load.Loader
 
 	checkpoints checkpoints

@@ -15,7 +15,7 @@ import (
 )
 
 // Projects answers for Resource Manager, Cloud Billing and Service Usage, as far as tools ask at start-up.
-type Projects struct{ Registry *resource.Registry }
+type Projects struct{ Registry *resource.Cloud }
 
 // emulated is the services that are enabled in every project. No other can be.
 var emulated = []string{

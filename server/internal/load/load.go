@@ -16,7 +16,7 @@ import (
 
 // Loader loads into one server.
 type Loader struct {
-	Registry *resource.Registry
+	Registry *resource.Cloud
 	Compute  compute.Platform
 	// Inject checks a fault and puts it in force.
 	Inject func(*resource.Ctx, control.Fault) (control.Fault, error)

@@ -28,7 +28,7 @@ const (
 
 // Server is the metadata server of one emulator.
 type Server struct {
-	Registry *resource.Registry
+	Registry *resource.Cloud
 	Compute  compute.Platform
 	Issuer   *identity.Issuer
 	// Instance is the VM that it answers as, which need not exist yet. It has only a project if there is none.

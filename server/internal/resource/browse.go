@@ -59,21 +59,21 @@ func (r *Registry) IsBuiltIn(name Name) bool { return r.kinds[name.Collection].b
 // Lookup finds a stored resource of a shown kind, by its name or its id, or a collection that has any.
 func (c *Ctx) Lookup(name Name) (_ Name, found bool) {
 	switch {
-	case !c.registry.IsShown(name.Collection) || c.registry.IsBuiltIn(name):
+	case !c.cloud.IsShown(name.Collection) || c.cloud.IsBuiltIn(name):
 		return name, false
 	case name.Name == "":
 		return name, c.Count(name.prefix()) > 0
 	}
-	name, err := c.registry.kinds[name.Collection].Locate(c, name)
+	name, err := c.cloud.kinds[name.Collection].Locate(c, name)
 	return name, err == nil
 }
 
 // Show returns a resource as its API serves it, or nil. It is shared, as by [Kind.Get].
 func (c *Ctx) Show(name Name) any {
-	if !c.registry.IsShown(name.Collection) {
+	if !c.cloud.IsShown(name.Collection) {
 		return nil
 	}
-	return c.registry.kinds[name.Collection].find(c, name)
+	return c.cloud.kinds[name.Collection].find(c, name)
 }
 
 // Served is a resource's JSON, which may outlive the transaction.
@@ -92,7 +92,7 @@ func (c *Ctx) Served(name Name) (_ Served, found bool) {
 
 func (c *Ctx) served(doc *store.Doc) Served {
 	name := NameOfKey(doc.Key)
-	return Served{name, c.registry.kinds[name.Collection].served(c, doc)}
+	return Served{name, c.cloud.kinds[name.Collection].served(c, doc)}
 }
 
 // prefix begins the keys of a collection's resources: those of the project, or of a scope and what lies within it.
@@ -105,7 +105,7 @@ func (n Name) prefix() string {
 
 // Browse returns a page of a shown collection, by scope and name, and the size of the whole.
 func (c *Ctx) Browse(collection Name, skip, limit int) (page []Served, total int) {
-	return c.registry.kinds[collection.Collection].browse(c, collection, skip, limit)
+	return c.cloud.kinds[collection.Collection].browse(c, collection, skip, limit)
 }
 
 func (k *KindFor[P]) browse(c *Ctx, collection Name, skip, limit int) (page []Served, total int) {
@@ -145,7 +145,7 @@ func (c *Ctx) Holdings(owner Name) (holdings []Holding) {
 			more = true
 			break
 		}
-		if count := c.Count(collection.prefix()); more && count > 0 && c.registry.IsShown(collection.Collection) {
+		if count := c.Count(collection.prefix()); more && count > 0 && c.cloud.IsShown(collection.Collection) {
 			holdings = append(holdings, Holding{collection, count})
 		}
 	}
@@ -158,17 +158,17 @@ func (r *Registry) Relate(collection string, users func(*Ctx) []Name) { r.relate
 // Relatives returns what uses a resource, and what it holds by way of hidden resources that live in it.
 // One of those stands for its parent, as a membership does for its group.
 func (c *Ctx) Relatives(name Name) (users, held []Name) {
-	if related := c.registry.related[name.Collection]; related != nil {
+	if related := c.cloud.related[name.Collection]; related != nil {
 		users = related(c.At(name))
 	}
 	for user := range c.Users(name) {
 		switch parent, isChild := user.Parent(); {
-		case c.registry.IsShown(user.Collection):
+		case c.cloud.IsShown(user.Collection):
 			users = append(users, user)
 		case isChild && parent != name:
 			users = append(users, parent)
 		case isChild:
-			for _, link := range api.Links(c.registry.kinds[user.Collection].find(c, user)) {
+			for _, link := range api.Links(c.cloud.kinds[user.Collection].find(c, user)) {
 				held = append(held, NameOf(link.URL))
 			}
 		}

@@ -40,7 +40,7 @@ func (k *KindFor[P]) checkUnused(c *Ctx, name, goingToo Name) error {
 		case k.Owns == nil || !k.Owns(c, k.Get(c, name), user):
 			return apierr.InUse(k.Noun, name, user)
 		default:
-			if err := c.registry.kinds[user.Collection].checkUnused(c, user, name); err != nil {
+			if err := c.cloud.kinds[user.Collection].checkUnused(c, user, name); err != nil {
 				return err
 			}
 		}
@@ -63,7 +63,7 @@ func (k *KindFor[P]) Remove(c *Ctx, name Name) error {
 			if c.doc(user) == nil || !k.Owns(c, resource, user) {
 				continue
 			}
-			if err := c.registry.kinds[user.Collection].Remove(c, user); err != nil {
+			if err := c.cloud.kinds[user.Collection].Remove(c, user); err != nil {
 				return err
 			}
 		}
@@ -73,7 +73,7 @@ func (k *KindFor[P]) Remove(c *Ctx, name Name) error {
 
 // Discard deletes a resource of any kind at once, unless it has gone or something else is using it.
 func (c *Ctx) Discard(name Name) error {
-	kind := c.registry.kinds[name.Collection]
+	kind := c.cloud.kinds[name.Collection]
 	if !c.Exists(name) || kind.checkUnused(c, name, name) != nil {
 		return nil
 	}

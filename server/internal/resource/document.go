@@ -196,14 +196,14 @@ func (k *KindFor[P]) open(c *Ctx, name Name) P {
 
 // save stores a resource, filed under its id, its references, its usage and the kind's own terms.
 func (k *KindFor[P]) save(c *Ctx, name Name, resource P) []store.Term {
-	terms := c.registry.terms[:0]
+	terms := c.cloud.terms[:0]
 	terms = append(terms, store.Term{Index: idIndex, Value: IDOf(resource)})
 	terms = k.appendUses(terms, resource)
 	terms = k.appendUsage(terms, c, name, resource)
 	if k.Terms != nil {
 		terms = append(terms, k.Terms(c, resource)...)
 	}
-	c.registry.terms = terms
+	c.cloud.terms = terms
 	var before []store.Term
 	if doc := c.doc(name); doc != nil {
 		if before = doc.Terms; slices.Equal(before, terms) {
@@ -277,7 +277,7 @@ const hasLoadedIDs Setting[bool] = "/loaded-ids"
 func (c *Ctx) NewID() uint64 {
 	for {
 		id := c.Random() >> 1
-		if l := c.registry.load; c.Get(string(hasLoadedIDs)) == nil || (l == nil || !l.ids[id]) && !c.isTaken(Name{}, id) {
+		if l := c.cloud.load; c.Get(string(hasLoadedIDs)) == nil || (l == nil || !l.ids[id]) && !c.isTaken(Name{}, id) {
 			return id
 		}
 	}
@@ -304,6 +304,6 @@ func (c *Ctx) LinkByID(link string) string {
 	if !c.Exists(name) || name.Name == "" {
 		return ""
 	}
-	id, _ := c.registry.kinds[name.Collection].id(c, name)
+	id, _ := c.cloud.kinds[name.Collection].id(c, name)
 	return name.Sibling(name.Collection, strconv.FormatUint(id, 10)).Link()
 }

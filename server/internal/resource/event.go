@@ -8,11 +8,10 @@ import (
 	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/apierr"
-	"github.com/gcesim/gcesim/server/internal/sim"
 )
 
 // event makes something happen to the resource that a reference names. details is the rest of the request.
-type event func(reference string, details []byte) error
+type event func(cloud *Cloud, reference string, details []byte) error
 
 // OnEvent declares something that a test can make happen to a resource, through the control API. The
 // request names the resource in the member called subject, and its other members fill an E.
@@ -22,7 +21,7 @@ func OnEvent[P, E any](k *KindFor[P], eventType, subject string, apply func(c *C
 	if r.events[eventType] == nil {
 		r.events[eventType] = map[string]event{}
 	}
-	r.events[eventType][subject] = func(reference string, text []byte) (err error) {
+	r.events[eventType][subject] = func(cloud *Cloud, reference string, text []byte) (err error) {
 		details, decoder := new(E), json.NewDecoder(bytes.NewReader(text))
 		decoder.DisallowUnknownFields()
 		if err := decoder.Decode(details); err != nil {
@@ -35,11 +34,10 @@ func OnEvent[P, E any](k *KindFor[P], eventType, subject string, apply func(c *C
 		if !ok || name.Project == "" || name.Collection != k.Collection {
 			return apierr.Invalid(subject, reference, "Must be a URL, or a path from projects/, of one of a project's %s.", k.Collection)
 		}
-		if name.Project, err = r.projectID(name.Project); err != nil {
+		if name.Project, err = cloud.projectID(name.Project); err != nil {
 			return err
 		}
-		return r.engine.Do(name.Project, func(tx *sim.Tx) (err error) {
-			c := &Ctx{Tx: tx, registry: r}
+		return cloud.Do(name.Project, func(c *Ctx) (err error) {
 			if c.Target, err = k.Locate(c, name); err != nil {
 				return err
 			}
@@ -49,7 +47,7 @@ func OnEvent[P, E any](k *KindFor[P], eventType, subject string, apply func(c *C
 }
 
 // Happen carries out an event, given the members of its request.
-func (r *Registry) Happen(request map[string]json.RawMessage) error {
+func (cloud *Cloud) Happen(request map[string]json.RawMessage) error {
 	take := func(member string) (text string) {
 		if json.Unmarshal(request[member], &text) != nil {
 			text = string(request[member])
@@ -58,9 +56,9 @@ func (r *Registry) Happen(request map[string]json.RawMessage) error {
 		return text
 	}
 	eventType := take("type")
-	bySubject := r.events[eventType]
+	bySubject := cloud.events[eventType]
 	if bySubject == nil {
-		return apierr.Invalid("type", eventType, "Must be one of %s.", strings.Join(slices.Sorted(maps.Keys(r.events)), ", "))
+		return apierr.Invalid("type", eventType, "Must be one of %s.", strings.Join(slices.Sorted(maps.Keys(cloud.events)), ", "))
 	}
 	subjects := slices.Sorted(maps.Keys(bySubject))
 	named := slices.DeleteFunc(slices.Clone(subjects), func(subject string) bool { return request[subject] == nil })
@@ -72,5 +70,5 @@ func (r *Registry) Happen(request map[string]json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	return bySubject[named[0]](reference, details)
+	return bySubject[named[0]](cloud, reference, details)
 }

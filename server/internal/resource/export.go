@@ -11,7 +11,7 @@ import (
 
 // Export returns the JSON of each resource of a project, with its parts. Those of a kind are in order of age.
 func (c *Ctx) Export(project string) (documents []json.RawMessage) {
-	for _, port := range c.registry.Ports() {
+	for _, port := range c.cloud.Ports() {
 		names := c.inProject(project, port.Collection)
 		slices.SortFunc(names, func(a, b Name) int { return cmp.Compare(c.doc(a).Serial, c.doc(b).Serial) })
 		for _, name := range names {

@@ -27,13 +27,13 @@ func StartsOperation(method *api.Method) bool {
 }
 
 // serveWithFaults is the one place where faults meet calls, whatever their API or transport.
-func (r *Registry) serveWithFaults(ctx context.Context, call *Call) ([]byte, error) {
-	if !r.engine.MayHaveFaults() {
-		return r.dispatch(ctx, call)
+func (cloud *Cloud) serveWithFaults(ctx context.Context, call *Call) ([]byte, error) {
+	if !cloud.engine.MayHaveFaults() {
+		return cloud.dispatch(ctx, call)
 	}
 	var delay, refuse, lose *control.Fault
 	var era <-chan struct{}
-	err := r.engine.Do(call.subject.Project, func(tx *sim.Tx) error {
+	err := cloud.engine.Do(call.subject.Project, func(tx *sim.Tx) error {
 		tx.NoteIfFaultless()
 		era = tx.Era(call.subject.Project)
 		delay, refuse, lose = call.meet(tx, control.Latency), call.meet(tx, control.Error), nil
@@ -53,7 +53,7 @@ func (r *Registry) serveWithFaults(ctx context.Context, call *Call) ([]byte, err
 	case refuse != nil:
 		return nil, call.errorOf(refuse)
 	}
-	answer, err := r.dispatch(ctx, call)
+	answer, err := cloud.dispatch(ctx, call)
 	switch {
 	case lose == nil:
 		return answer, err
@@ -138,18 +138,18 @@ func (c *Ctx) Inject(fault control.Fault) (control.Fault, error) {
 	if len(c.Faults()) >= maxFaults {
 		return fault, apierr.BadRequest("There can be at most %d faults. Remove some first.", maxFaults)
 	}
-	c.registry.followOutage(c.Tx, new(c.AddFault(fault)), true)
+	c.cloud.followOutage(c.Tx, new(c.AddFault(fault)), true)
 	return c.Faults()[len(c.Faults())-1], nil
 }
 
 // Faults returns the faults that are wanted, and removes them too if asked.
-func (r *Registry) Faults(wanted func(*control.Fault) bool, remove bool) (faults []control.Fault, err error) {
-	err = r.engine.Do("", func(tx *sim.Tx) error {
+func (cloud *Cloud) Faults(wanted func(*control.Fault) bool, remove bool) (faults []control.Fault, err error) {
+	err = cloud.engine.Do("", func(tx *sim.Tx) error {
 		faults = slices.DeleteFunc(slices.Clone(tx.Faults()), func(fault control.Fault) bool { return !wanted(&fault) })
 		for _, fault := range faults {
 			if remove {
 				tx.RemoveFault(fault.ID)
-				r.followOutage(tx, &fault, false)
+				cloud.followOutage(tx, &fault, false)
 			}
 		}
 		return nil
@@ -157,11 +157,11 @@ func (r *Registry) Faults(wanted func(*control.Fault) bool, remove bool) (faults
 	return faults, err
 }
 
-func (r *Registry) followOutage(tx *sim.Tx, fault *control.Fault, begun bool) {
+func (cloud *Cloud) followOutage(tx *sim.Tx, fault *control.Fault, begun bool) {
 	if fault.Type != control.Outage {
 		return
 	}
 	for _, project := range (&Ctx{Tx: tx}).Projects() {
-		r.OnOutage(&Ctx{Tx: tx, Target: project, registry: r}, begun)
+		cloud.OnOutage(&Ctx{Tx: tx, Target: project, cloud: cloud}, begun)
 	}
 }

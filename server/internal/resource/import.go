@@ -129,7 +129,7 @@ func (k *KindFor[P]) checkPlace(c *Ctx) error {
 	if err := c.checkLocation(parent); err != nil || !isChild {
 		return err
 	}
-	_, err := c.registry.kinds[k.Parent].Locate(c, parent)
+	_, err := c.cloud.kinds[k.Parent].Locate(c, parent)
 	return err
 }
 
@@ -227,7 +227,7 @@ func (k *KindFor[P]) conclude(c *Ctx, item *Item) error {
 // If not, it has another id only because that one was taken.
 func (c *Ctx) isReplaced(saved, stored any) bool {
 	if c.isTaken(c.Target, idField(saved).Value) {
-		c.registry.load.note(c.Target, Renumbered)
+		c.cloud.load.note(c.Target, Renumbered)
 		return false
 	}
 	return *api.FieldOf[string](stored, "creationTimestamp") != *api.FieldOf[string](saved, "creationTimestamp")

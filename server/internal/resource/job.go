@@ -67,13 +67,13 @@ func (o *operations) running(c *Ctx, target Name) (verb string, busy bool) {
 
 // Busy reports whether an operation, or work that has none, is working on a resource.
 func (c *Ctx) Busy(target Name) bool {
-	_, busy := c.registry.operations.running(c, target)
+	_, busy := c.cloud.operations.running(c, target)
 	return busy
 }
 
 // Wake runs a stage again, if one on the resource has returned [ErrNotYet].
 func (c *Ctx) Wake(target Name) {
-	step := c.registry.operations.step
+	step := c.cloud.operations.step
 	if id, j, found := step.First(c.Tx, queueOf(target)); found && j.Parked {
 		j.Parked = false
 		step.After(c.Tx, id, 0, j)
@@ -114,7 +114,7 @@ func (o *operations) drive(tx *sim.Tx, id sim.StepID, j job, waited bool) {
 			break
 		}
 		tx.Cancel(id)
-		o.markStarted(&Ctx{Tx: tx, registry: o.registry}, j.Operation)
+		o.markStarted(ctxOf(tx, j.Target), j.Operation)
 		finished = o.advance(tx, id, j, false)
 	}
 }
@@ -128,7 +128,8 @@ func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (fin
 		}
 		j.HeldBy, waited = "", false
 	}
-	c := &Ctx{Tx: tx, Target: j.Target, Query: j.Query, registry: o.registry, inStageOf: j.Target, reportedIn: j.Operation}
+	c := ctxOf(tx, j.Target)
+	c.Query, c.inStageOf, c.reportedIn = j.Query, j.Target, j.Operation
 	if j.Request != "" {
 		c.request = []byte(j.Request)
 	}
@@ -161,7 +162,7 @@ func (o *operations) advance(tx *sim.Tx, id sim.StepID, j job, waited bool) (fin
 			break
 		}
 		if failure = apierr.As(err); err != nil && failure == nil {
-			o.registry.engine.Log.Error("an operation failed", "operation", j.Operation, "error", err)
+			c.cloud.engine.Log.Error("an operation failed", "operation", j.Operation, "error", err)
 			failure = apierr.Internal()
 		}
 	}

@@ -27,7 +27,7 @@ const (
 )
 
 // describe works out what a call is about, for faults and for the journal.
-func (r *Registry) describe(call *Call) {
+func (cloud *Cloud) describe(call *Call) {
 	var target strings.Builder
 	target.Grow(len(call.Method.Path) + 64)
 	s := &call.subject
@@ -44,7 +44,7 @@ func (r *Registry) describe(call *Call) {
 		_, rest, _ = strings.Cut(rest, "}")
 		switch before {
 		case "projects/":
-			if id, err := r.projectID(value); err == nil {
+			if id, err := cloud.projectID(value); err == nil {
 				value = id
 			}
 			s.Project = write(before, value)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -110,8 +111,8 @@ type KindFor[P any] struct {
 	OperationTypes  map[string]string
 
 	registry *Registry
-	paths    []api.Path
-	surface  []api.Methods // of each of Resources
+	refPaths func() []api.Path // of each of Refs
+	surface  []api.Methods     // of each of Resources
 	// scopes is where the kind exists: "zones", "regions", Global, or "". Bare names mean the first.
 	scopes []string
 }
@@ -165,7 +166,7 @@ func Declare[P any](r *Registry, declaration KindFor[P]) *KindFor[P] {
 	for _, name := range k.Resources {
 		k.surface = append(k.surface, gce.Methods.Under("compute."+name+"."))
 	}
-	r.kinds[k.Collection] = k
+	r.kinds[k.Collection], k.refPaths = k, sync.OnceValue(k.readRefPaths)
 	if k.UsersChanged != nil {
 		r.followers[k.Collection] = func(c *Ctx, name Name) {
 			k.UpdateIfPresent(c, name, func(resource P) { k.UsersChanged(c.At(name), resource) })
@@ -228,7 +229,7 @@ func (k *KindFor[P]) serve(verb string, serve func(*Ctx, *Call) ([]byte, error))
 		level = Simulated
 	}
 	for _, method := range k.methods(verb) {
-		k.registry.bind(method, level, k.registry.locator(method, k.Collection), serve)
+		k.registry.handlers[method.ID] = &handler{level: level, collection: k.Collection, locate: (*Call).targetIn, serve: serve}
 	}
 }
 
@@ -246,14 +247,14 @@ func (k *KindFor[P]) inParent(serve func(*Ctx, *Call) ([]byte, error)) func(*Ctx
 
 // KindOf returns a kind that another package declares.
 func KindOf[T any](c *Ctx, collection string) *Kind[T] {
-	return c.registry.kinds[collection].(*Kind[T])
+	return c.cloud.kinds[collection].(*Kind[T])
 }
 
 // Follow returns the resource at a link that the server wrote. It returns nil if the link leads to another
 // kind or to nothing. The result is shared, as by [Kind.Get].
 func Follow[T any](c *Ctx, link string) *T {
 	name := NameOf(link)
-	if kind, ok := c.registry.kinds[name.Collection].(*Kind[T]); ok && name.Name != "" {
+	if kind, ok := c.cloud.kinds[name.Collection].(*Kind[T]); ok && name.Name != "" {
 		return kind.Get(c, name)
 	}
 	return nil

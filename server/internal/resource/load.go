@@ -131,13 +131,13 @@ func (c *Ctx) Load(items []*Item, progress func(done int)) ([]Outcome, error) {
 	if len(l.ids) > 0 {
 		hasLoadedIDs.Set(c, true)
 	}
-	ports := c.registry.Ports()
+	ports := c.cloud.Ports()
 	for _, port := range ports {
 		l.ports[port.Collection] = port
 	}
-	c = &Ctx{Tx: c.Hurried(), registry: c.registry}
-	c.registry.load = l
-	defer func() { c.registry.load = nil }()
+	c = &Ctx{Tx: c.Hurried(), cloud: c.cloud}
+	c.cloud.load = l
+	defer func() { c.cloud.load = nil }()
 
 	for _, port := range ports {
 		for _, item := range l.items[port.Collection] {
@@ -187,7 +187,7 @@ func (l *load) take(c *Ctx, item *Item) error {
 		return &LoadError{Item: item, Err: err}
 	}
 	port := l.ports[item.Name.Collection]
-	if _, exists := c.registry.kinds[item.Name.Collection].id(c, item.Name); exists && (port.Provisional == nil || !port.Provisional(c.At(item.Name))) {
+	if _, exists := c.cloud.kinds[item.Name.Collection].id(c, item.Name); exists && (port.Provisional == nil || !port.Provisional(c.At(item.Name))) {
 		l.note(item.Name, Left)
 		return nil
 	}
@@ -265,7 +265,7 @@ func (l *load) supply(c *Ctx, user *Item, missed Name, cause error) error {
 // FillIn loads a stand-in for a resource that an exported one needs, and that is left out.
 func (c *Ctx) FillIn(name Name, message any, user *Item) error {
 	standIn := &Item{Name: name, Message: message, Exported: true, isStandIn: true}
-	err := c.registry.load.take(c, standIn)
+	err := c.cloud.load.take(c, standIn)
 	if failure, _ := errors.AsType[*LoadError](err); failure != nil && failure.Item == standIn {
 		return &LoadError{user, name, fmt.Errorf("%s is left out, and cannot be filled in: %w", name, failure.Err)}
 	}
@@ -275,27 +275,27 @@ func (c *Ctx) FillIn(name Name, message any, user *Item) error {
 func (l *load) note(name Name, what string) { l.outcomes = append(l.outcomes, Outcome{name, what}) }
 
 // Note adds to the summary of the running load what it has done about c.Target.
-func (c *Ctx) Note(what string) { c.registry.load.note(c.Target, what) }
+func (c *Ctx) Note(what string) { c.cloud.load.note(c.Target, what) }
 
 // InLoad reports whether a load is running, and so whether values may be given that Google would assign.
-func (c *Ctx) InLoad() bool { return c.registry.load != nil }
+func (c *Ctx) InLoad() bool { return c.cloud.load != nil }
 
 // Active returns the item that is being loaded.
-func (c *Ctx) Active() *Item { return c.registry.load.active[len(c.registry.load.active)-1] }
+func (c *Ctx) Active() *Item { return c.cloud.load.active[len(c.cloud.load.active)-1] }
 
 // Restoring reports whether an exported resource is being loaded. It has no secrets, and what it once needed may be left out.
 func (c *Ctx) Restoring() bool {
-	return c.InLoad() && len(c.registry.load.active) > 0 && c.Active().Exported
+	return c.InLoad() && len(c.cloud.load.active) > 0 && c.Active().Exported
 }
 
 // IsLeftOut reports whether an export speaks of a resource that neither exists nor is still to be loaded.
 func (c *Ctx) IsLeftOut(name Name) bool {
-	return c.Restoring() && !c.Exists(name) && c.registry.load.pending[name] == nil
+	return c.Restoring() && !c.Exists(name) && c.cloud.load.pending[name] == nil
 }
 
 // Waiting returns the nearest resource of a type whose loading waits for that of c.Target, or nil.
 func Waiting[P any](c *Ctx) P {
-	for _, item := range slices.Backward(c.registry.load.active) {
+	for _, item := range slices.Backward(c.cloud.load.active) {
 		if message, ok := item.Message.(P); ok {
 			return message
 		}
@@ -305,7 +305,7 @@ func Waiting[P any](c *Ctx) P {
 
 // LoadMemo returns a place for what a kind works out once in a load.
 func LoadMemo[M any](c *Ctx) *M {
-	memos := c.registry.load.memos
+	memos := c.cloud.load.memos
 	if memos[(*M)(nil)] == nil {
 		memos[(*M)(nil)] = new(M)
 	}
@@ -314,7 +314,7 @@ func LoadMemo[M any](c *Ctx) *M {
 
 // Miss returns the error for a resource that does not exist. A load may then supply it.
 func (c *Ctx) Miss(name Name) error {
-	if l := c.registry.load; l != nil {
+	if l := c.cloud.load; l != nil {
 		l.missed = name
 	}
 	return apierr.NotFound(name)
@@ -322,7 +322,7 @@ func (c *Ctx) Miss(name Name) error {
 
 // Await fails an item's attempt until another resource has been loaded, if the load has that one.
 func (c *Ctx) Await(name Name) error {
-	if l := c.registry.load; l != nil && l.pending[name] != nil {
+	if l := c.cloud.load; l != nil && l.pending[name] != nil {
 		return c.Miss(name)
 	}
 	return nil
@@ -331,10 +331,10 @@ func (c *Ctx) Await(name Name) error {
 // ItemsOf yields the items of a collection in the running load, if there is one, with their messages.
 func ItemsOf[T any](c *Ctx, collection string) iter.Seq2[*Item, *T] {
 	return func(yield func(*Item, *T) bool) {
-		if c.registry.load == nil {
+		if c.cloud.load == nil {
 			return
 		}
-		for _, item := range c.registry.load.items[collection] {
+		for _, item := range c.cloud.load.items[collection] {
 			if !yield(item, item.Message.(*T)) {
 				return
 			}

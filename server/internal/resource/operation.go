@@ -31,17 +31,16 @@ const (
 
 // operations serves Compute's zonal, regional and global operations.
 type operations struct {
-	registry *Registry
-	kind     *Kind[gce.Operation]
-	plans    map[string]*plan
-	step     sim.Action[job]
-	expiry   sim.Action[struct{}]
+	kind   *Kind[gce.Operation]
+	plans  map[string]*plan
+	step   sim.Action[job]
+	expiry sim.Action[struct{}]
 }
 
 func newOperations(r *Registry) *operations {
-	o := &operations{registry: r, plans: make(map[string]*plan, len(gce.Methods)/3)}
-	o.step = sim.Define(r.engine, "operations.resume", o.resume)
-	o.expiry = sim.Define(r.engine, "operations.expire", o.expire)
+	o := &operations{plans: make(map[string]*plan, len(gce.Methods)/3)}
+	o.step = sim.Define(r.actions, "operations.resume", o.resume)
+	o.expiry = sim.Define(r.actions, "operations.expire", o.expire)
 	o.kind = Declare(r, Kind[gce.Operation]{
 		Collection: "operations",
 		Resources:  []string{"globalOperations", "regionOperations", "zoneOperations"},
@@ -49,7 +48,7 @@ func newOperations(r *Registry) *operations {
 	})
 	o.kind.serve("delete", o.delete)
 	for _, method := range o.kind.methods("wait") {
-		r.handlers[method.ID] = &handler{level: Simulated, serve: o.waiter(method)}
+		r.handlers[method.ID] = &handler{level: Simulated, collection: o.kind.Collection, locate: (*Call).targetIn, wait: o.wait}
 	}
 	return o
 }
@@ -140,7 +139,7 @@ func describeTarget(c *Ctx) (link string, id api.Opt[uint64]) {
 	if c.Target.Name == "" {
 		return Name{Project: c.Target.Project}.Link(), api.Some(ProjectNumber(c.Target.Project))
 	}
-	known, exists := c.registry.kinds[c.Target.Collection].id(c, c.Target)
+	known, exists := c.cloud.kinds[c.Target.Collection].id(c, c.Target)
 	if !exists { // an insert that will fail has an id too, as on Google Cloud
 		known = c.NewID()
 	}
@@ -220,26 +219,18 @@ func (o *operations) delete(c *Ctx, _ *Call) ([]byte, error) {
 	return []byte("{}"), nil
 }
 
-func (o *operations) waiter(method *api.Method) func(context.Context, *Call) ([]byte, error) {
-	locate := o.registry.locator(method, o.kind.Collection)
-	return func(ctx context.Context, call *Call) (answer []byte, err error) {
-		target, err := locate(call)
-		if err != nil {
-			return nil, err
+func (o *operations) wait(ctx context.Context, cloud *Cloud, call *Call, target Name) (answer []byte, err error) {
+	err = cloud.Wait(ctx, target.Project, WaitLimit, func(c *Ctx) (done bool, err error) {
+		if err := c.checkLocation(target); err != nil {
+			return false, err
 		}
-		err = o.registry.engine.Wait(ctx, target.Project, WaitLimit, func(tx *sim.Tx) (done bool, err error) {
-			c := &Ctx{Tx: tx, registry: o.registry}
-			if err := c.checkLocation(target); err != nil {
-				return false, err
-			}
-			name, err := o.kind.Locate(c, target)
-			if err != nil {
-				return false, err
-			}
-			doc := c.doc(name)
-			answer = o.kind.render(c, doc, call.Version)
-			return isRetired(doc), nil
-		})
-		return answer, err
-	}
+		name, err := o.kind.Locate(c, target)
+		if err != nil {
+			return false, err
+		}
+		doc := c.doc(name)
+		answer = o.kind.render(c, doc, call.Version)
+		return isRetired(doc), nil
+	})
+	return answer, err
 }

@@ -48,7 +48,7 @@ func (c *Ctx) Project(idOrNumber string) (string, error) {
 	if err := CheckProjectID(idOrNumber); err != nil {
 		return "", err
 	}
-	projects, project := c.registry.Projects, &gce.Project{Name: idOrNumber}
+	projects, project := c.cloud.Projects, &gce.Project{Name: idOrNumber}
 	projects.Add(c, name, project)
 	return idOrNumber, projects.Update(c, name, projects.Create)
 }
@@ -71,11 +71,11 @@ func CheckProjectID(id string) error {
 }
 
 // projectID resolves a project's number, which takes a transaction of its own. An id comes back as it is.
-func (r *Registry) projectID(idOrNumber string) (id string, err error) {
+func (cloud *Cloud) projectID(idOrNumber string) (id string, err error) {
 	if !isNumber(idOrNumber) {
 		return idOrNumber, nil
 	}
-	err = r.Do(idOrNumber, func(c *Ctx) error {
+	err = cloud.Do(idOrNumber, func(c *Ctx) error {
 		id, err = c.Project(idOrNumber)
 		return err
 	})
@@ -84,22 +84,22 @@ func (r *Registry) projectID(idOrNumber string) (id string, err error) {
 
 // ResetProject removes a project with its resources and pending work. Its next use creates it afresh.
 // then, if it is given, follows in the same transaction.
-func (r *Registry) ResetProject(idOrNumber string, then func(c *Ctx, id string) error) error {
-	id, err := r.projectID(idOrNumber)
+func (cloud *Cloud) ResetProject(idOrNumber string, then func(c *Ctx, id string) error) error {
+	id, err := cloud.projectID(idOrNumber)
 	if err != nil {
 		return err
 	}
 	if err := CheckProjectID(id); err != nil {
 		return err
 	}
-	return r.Do(id, func(c *Ctx) error {
+	return cloud.Do(id, func(c *Ctx) error {
 		c.DeleteProject(id)
 		for _, fault := range c.Faults() {
 			if fault.Project == id {
 				c.RemoveFault(fault.ID)
 			}
 		}
-		if r.Journal.forget(id); then == nil {
+		if cloud.Journal.forget(id); then == nil {
 			return nil
 		}
 		return then(c, id)

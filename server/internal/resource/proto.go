@@ -12,13 +12,7 @@ import (
 
 // HandleProto serves a method whose request, if it has a body, is an R. The target is what its path names.
 func HandleProto[R, M any](r *Registry, method *api.Method, level Level, answer func(*Ctx, *R) (*M, error)) {
-	locate := func(call *Call) (Name, error) {
-		target := targetOfPath(call)
-		project, err := r.projectID(target.Project)
-		target.Project = project
-		return target, err
-	}
-	r.bind(method, level, locate, func(c *Ctx, call *Call) ([]byte, error) {
+	r.handlers[method.ID] = &handler{level: level, locate: targetOfPath, serve: func(c *Ctx, call *Call) ([]byte, error) {
 		request := new(R)
 		if method.Request != nil {
 			if err := api.DecodeProto(call.Body, request, call.Version); err != nil {
@@ -31,11 +25,11 @@ func HandleProto[R, M any](r *Registry, method *api.Method, level Level, answer 
 			return nil, err
 		}
 		return api.Encode(message, call.Version), nil
-	})
+	}}
 }
 
 // targetOfPath follows a path's pairs of collection and name. It ends at the last that has a name.
-func targetOfPath(call *Call) (target Name) {
+func targetOfPath(call *Call, _ string) (target Name) {
 	segments := strings.Split(call.Method.Path, "/")
 	for i, value := range call.VarValues {
 		// A name cannot hold a slash, and must not be able to pass for a longer path.

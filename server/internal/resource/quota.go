@@ -87,7 +87,7 @@ func (m Metrics) in(region string) []string {
 // Quotas returns the limits and the usage of c.Target's project in a region, or else globally.
 func (c *Ctx) Quotas(region string) (quotas []*gce.Quota) {
 	place := usagePlace(c.Target.Project, region)
-	for _, metric := range c.registry.Metrics.in(region) {
+	for _, metric := range c.cloud.Metrics.in(region) {
 		quotas = append(quotas, &gce.Quota{
 			Metric: metric, Limit: api.Some(float64(c.limitOf(metric, place))), Usage: api.Some(float64(c.Total(metric, place))),
 		})
@@ -97,7 +97,7 @@ func (c *Ctx) Quotas(region string) (quotas []*gce.Quota) {
 
 // SetQuota sets one of a project's limits. What already exceeds it is left alone.
 func (c *Ctx) SetQuota(project string, quota apierr.Quota) (err error) {
-	switch metrics := c.registry.Metrics.in(quota.Region); {
+	switch metrics := c.cloud.Metrics.in(quota.Region); {
 	case quota.Region != "" && c.Catalog().FindRegion(quota.Region) == nil:
 		return apierr.Invalid("region", quota.Region, "Unknown region.")
 	case !slices.Contains(metrics, quota.Metric) && quota.Region == "":

@@ -70,12 +70,11 @@ func (ref *Ref) collectionOf(reference string) string {
 	return ref.To
 }
 
-// refPaths returns the path of each of Refs. They are read on first use, which is within a transaction.
-func (k *KindFor[P]) refPaths() []api.Path {
-	for _, ref := range k.Refs[len(k.paths):] {
-		k.paths = append(k.paths, api.PathOf(api.TypeOf(none[P]()), ref.Field))
+func (k *KindFor[P]) readRefPaths() (paths []api.Path) {
+	for _, ref := range k.Refs {
+		paths = append(paths, api.PathOf(api.TypeOf(none[P]()), ref.Field))
 	}
-	return k.paths
+	return paths
 }
 
 // ResolveRefs resolves all the references in a resource, as an insert does.
@@ -107,7 +106,7 @@ func (k *KindFor[P]) resolveRefs(c *Ctx, resource, before P, restored bool) erro
 			}
 			where := func() string { return "resource." + path.Where(found) }
 			collection := ref.collectionOf(*found.Value)
-			target := c.registry.kinds[collection]
+			target := c.cloud.kinds[collection]
 			if target == nil {
 				return apierr.Unimplemented(collection + ", which " + where() + " refers to")
 			}
@@ -144,14 +143,14 @@ func (c *Ctx) tellUsed(terms, others []store.Term) {
 			continue
 		}
 		within := term.Value[:max(0, strings.LastIndexByte(term.Value, '/'))]
-		if follow := c.registry.followers[within[strings.LastIndexByte(within, '/')+1:]]; follow != nil && !slices.Contains(others, term) {
+		if follow := c.cloud.followers[within[strings.LastIndexByte(within, '/')+1:]]; follow != nil && !slices.Contains(others, term) {
 			follow(c, NameOf(api.V1Root+term.Value))
 		}
 	}
 }
 
 // Recount runs a resource's UsersChanged, for a change among the users of its users.
-func (c *Ctx) Recount(name Name) { c.registry.followers[name.Collection](c, name) }
+func (c *Ctx) Recount(name Name) { c.cloud.followers[name.Collection](c, name) }
 
 // Resolve treats one reference as a declared one is treated, and returns its target.
 // The rule needs no Field or To.
@@ -237,7 +236,7 @@ func (k *KindFor[P]) CheckReady(c *Ctx, name Name) error {
 	if k.builtIn(name.Project) {
 		return nil
 	}
-	if verb, busy := c.registry.operations.running(c, name); busy && (k.Exclusive || verb == "insert" || verb == "delete") {
+	if verb, busy := c.cloud.operations.running(c, name); busy && (k.Exclusive || verb == "insert" || verb == "delete") {
 		return apierr.NotReady(name)
 	}
 	if k.Ready != nil && !k.Ready(k.Get(c, name)) {

@@ -9,7 +9,7 @@ func (c *Ctx) ReportOn(target Name) {
 
 // Warn adds a warning to the operation whose stage is running. Anywhere else, such as in a rehearsal, it does nothing.
 func (c *Ctx) Warn(warning *gce.Warning) {
-	if operation := c.registry.operations.kind.open(c, c.reportedIn); operation != nil {
+	if operation := c.cloud.operations.kind.open(c, c.reportedIn); operation != nil {
 		operation.Warnings = append(operation.Warnings, warning)
 	}
 }

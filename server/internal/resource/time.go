@@ -19,7 +19,7 @@ func FormatTime(t time.Time) string { return t.In(pacific()).Format("2006-01-02T
 
 // Timestamp returns the current time, as Compute writes it.
 func (c *Ctx) Timestamp() string {
-	last := &c.registry.timestamp // a call stamps many things with one time
+	last := &c.cloud.timestamp // a call stamps many things with one time
 	if now := c.Now(); !now.Equal(last.at) {
 		last.at, last.text = now, FormatTime(now)
 	}

@@ -37,8 +37,8 @@ func (k *KindFor[P]) DefineUpdateTimer(name string, change HookFor[P]) TimerFor[
 }
 
 func (k *KindFor[P]) defineTimer(name string, fire func(*Ctx) error) TimerFor[P] {
-	return TimerFor[P]{name, sim.Define(k.registry.engine, k.Collection+"."+name, func(tx *sim.Tx, _ sim.StepID, a alarm) (err error) {
-		c := &Ctx{Tx: tx, Target: a.Target, registry: k.registry}
+	return TimerFor[P]{name, sim.Define(k.registry.actions, k.Collection+"."+name, func(tx *sim.Tx, _ sim.StepID, a alarm) (err error) {
+		c := ctxOf(tx, a.Target)
 		if doc := c.doc(c.Target); doc == nil || !slices.Contains(doc.Terms, store.Term{Index: idIndex, Value: a.ID}) {
 			if c.Target, err = k.Locate(c, a.Target.Sibling(k.Collection, a.ID)); err != nil {
 				return err

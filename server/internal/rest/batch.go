@@ -33,10 +33,8 @@ func Batch(inner http.Handler) http.HandlerFunc {
 			Refuse(w, apierr.As(err))
 			return
 		}
-		// Waits share one limit. The new context also leaves out the outer request's routing.
-		ctx, cancel := context.WithTimeout(context.Background(), resource.WaitLimit)
+		ctx, cancel := context.WithTimeout(r.Context(), resource.WaitLimit) // waits share one limit
 		defer cancel()
-		defer context.AfterFunc(r.Context(), cancel)()
 
 		w.Header().Set("Content-Type", "multipart/mixed; boundary="+batchBoundary)
 		buffered := bufio.NewWriterSize(w, 32<<10)

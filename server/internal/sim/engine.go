@@ -38,9 +38,12 @@ func (c Config) Validate() error {
 type Engine struct {
 	// Config's timing and speed may change, and are read only within transactions.
 	Config
+	// Actions must be set before a step runs. Engines may share them, so an action gets any state from [Tx.Owner].
+	Actions Actions
+	Owner   any
+
 	initial Config
 	store   *store.Store
-	actions map[string]action
 
 	faultless atomic.Bool
 	revision  atomic.Int64
@@ -51,7 +54,7 @@ type Engine struct {
 
 // New returns an engine that carries on from the clock and the steps in s.
 func New(s *store.Store, config Config) (*Engine, error) {
-	e := &Engine{Config: config, initial: config, store: s, actions: map[string]action{}}
+	e := &Engine{Config: config, initial: config, store: s, Actions: Actions{}}
 	return e, s.Update(func(tx *store.Tx) error {
 		adoptClock(tx, config.Timing)
 		return nil
@@ -70,6 +73,9 @@ type Tx struct {
 	origin  time.Time
 	hurried bool
 }
+
+// Owner returns that of the engine.
+func (tx *Tx) Owner() any { return tx.engine.Owner }
 
 // Now returns the simulated time: that of the call, or the time at which the running step was due.
 func (tx *Tx) Now() time.Time { return tx.now }

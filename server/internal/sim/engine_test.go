@@ -30,7 +30,7 @@ func TestEveryModeRunsWorkInTheSameOrder(t *testing.T) {
 		e, _ := newEngine(t, timing)
 		var ran []string
 		var work Action[string]
-		work = Define(e, "work", func(tx *Tx, id StepID, name string) error {
+		work = Define(e.Actions, "work", func(tx *Tx, id StepID, name string) error {
 			if ran = append(ran, name); name == "first" {
 				work.After(tx, id, 5*time.Minute, "follow-up")
 			}
@@ -53,7 +53,7 @@ func TestEveryModeRunsWorkInTheSameOrder(t *testing.T) {
 func TestLongWorkFinishesBeforeTheCallReturns(t *testing.T) {
 	e, _ := newEngine(t, Instant)
 	ran := 0
-	work := Define(e, "work", func(*Tx, StepID, int) error { ran++; return nil })
+	work := Define(e.Actions, "work", func(*Tx, StepID, int) error { ran++; return nil })
 	require.NoError(t, e.Do("p", func(tx *Tx) error {
 		for i := range 3 * stepsPerTransaction {
 			work.After(tx, StepID{"p", fmt.Sprint(i)}, time.Second, i)
@@ -66,7 +66,7 @@ func TestLongWorkFinishesBeforeTheCallReturns(t *testing.T) {
 func TestAStepThatPanicsIsDropped(t *testing.T) {
 	e, log := newEngine(t, Instant)
 	id := StepID{"p", "a"}
-	work := Define(e, "work", func(*Tx, StepID, int) error { panic("crashed") })
+	work := Define(e.Actions, "work", func(*Tx, StepID, int) error { panic("crashed") })
 	require.NoError(t, e.Do("p", func(tx *Tx) error { work.After(tx, id, 0, 1); return nil }))
 	assert.Contains(t, log.String(), "crashed")
 	require.NoError(t, e.Do("p", func(tx *Tx) error { assert.Nil(t, tx.Get(id.key())); return nil }))

@@ -19,7 +19,7 @@ func TestLongWorkLetsOtherProjectsHaveTheirTurn(t *testing.T) {
 		e, _ := newEngine(t, timing)
 		begun, served, ran := make(chan struct{}), false, 0
 		var work Action[int]
-		work = Define(e, "work", func(tx *Tx, id StepID, _ int) error {
+		work = Define(e.Actions, "work", func(tx *Tx, id StepID, _ int) error {
 			if ran++; ran == 1 {
 				close(begun)
 			}
@@ -45,7 +45,7 @@ func TestAnAdvanceStopsWhereItIsWhenItsCallerGivesUp(t *testing.T) {
 	ctx, giveUp := context.WithCancel(t.Context())
 	var last time.Time
 	var tick Action[int]
-	tick = Define(e, "tick", func(tx *Tx, id StepID, _ int) error {
+	tick = Define(e.Actions, "tick", func(tx *Tx, id StepID, _ int) error {
 		giveUp()
 		last = tx.Now()
 		tick.At(tx, id, last.Add(time.Hour), 0)
@@ -64,9 +64,9 @@ func TestAnAdvanceStopsWhereItIsWhenItsCallerGivesUp(t *testing.T) {
 
 func TestSettlingGivesUpOnTimersThatKeepMakingWork(t *testing.T) {
 	e, _ := newEngine(t, Manual)
-	work := Define(e, "work", func(*Tx, StepID, int) error { return nil })
+	work := Define(e.Actions, "work", func(*Tx, StepID, int) error { return nil })
 	var tick Action[int]
-	tick = Define(e, "tick", func(tx *Tx, id StepID, _ int) error {
+	tick = Define(e.Actions, "tick", func(tx *Tx, id StepID, _ int) error {
 		work.After(tx, StepID{"p", "work"}, 90*time.Second, 0)
 		tick.At(tx, id, tx.Now().Add(time.Minute), 0)
 		return nil
@@ -79,7 +79,7 @@ func TestACrowdOfWaitersDoesNotWakeForOtherProjects(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const crowd = 1000
 		e, _ := newEngine(t, Realistic)
-		work := Define(e, "work", func(*Tx, StepID, int) error { return nil })
+		work := Define(e.Actions, "work", func(*Tx, StepID, int) error { return nil })
 		start := func(id StepID, takes time.Duration) {
 			require.NoError(t, e.Do(id.Project, func(tx *Tx) error { work.After(tx, id, takes, 0); return nil }))
 		}

@@ -47,7 +47,8 @@ func (s *step) Encode() (body, extra []byte) { return mustMarshal(s), nil }
 
 func (*step) Final() {}
 
-type action func(*Tx, *step) error
+// Actions is what steps can do, by name.
+type Actions map[string]func(*Tx, *step) error
 
 // Action is something that a step can do, with arguments of type A. They are stored as JSON.
 type Action[A any] struct {
@@ -56,8 +57,8 @@ type Action[A any] struct {
 
 // Define registers an action. Its name is stored with pending steps, so it is part of the file format.
 // The step is gone when run is called. If run fails, its changes are undone and the error is logged.
-func Define[A any](e *Engine, name string, run func(tx *Tx, id StepID, args A) error) Action[A] {
-	e.actions[name] = func(tx *Tx, s *step) error { return run(tx, s.StepID, argsOf[A](s)) }
+func Define[A any](actions Actions, name string, run func(tx *Tx, id StepID, args A) error) Action[A] {
+	actions[name] = func(tx *Tx, s *step) error { return run(tx, s.StepID, argsOf[A](s)) }
 	return Action[A]{name}
 }
 
@@ -251,7 +252,7 @@ func (tx *Tx) run(s *step) {
 	then := *tx
 	then.now, then.origin = tx.timeOf(s), s.Due
 	tx.Cancel(s.StepID)
-	if err := tx.Try(func() error { return tx.engine.actions[s.Action](&then, s) }); err != nil {
+	if err := tx.Try(func() error { return tx.engine.Actions[s.Action](&then, s) }); err != nil {
 		tx.engine.Log.Error("dropping a step that failed", "step", s.key(), "action", s.Action, "error", err)
 	}
 }
