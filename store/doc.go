@@ -1,12 +1,5 @@
 package store
 
-// A Term files a document under a value in a named, ordered index.
-type Term struct {
-	Index, Value string
-	// Amount is what the document adds to the term's total. See [Tx.Total].
-	Amount int64
-}
-
 // A Draft is a document's content while its transaction is still changing it. It is encoded when the
 // transaction commits, however often it was put.
 type Draft interface {
@@ -25,11 +18,15 @@ type Doc struct {
 	Key string
 	// Serial is given when the document is created, and orders documents by age.
 	Serial int64
-	Terms  []Term
 
-	draft       Draft
-	savepoint   int    // the savepoint in which the draft was put
-	spoilt      bool   // the draft has moved on to a later version, and no copy was kept
+	// A draft has terms, and a document without one has them packed.
+	draft     Draft
+	terms     []Term
+	savepoint int  // the savepoint in which the draft was put
+	spoilt    bool // the draft has moved on to a later version, and no copy was kept
+
+	unwritten   bool // in memory, SQLite has yet to see this version
+	packed      packedTerms
 	body, extra []byte // nil while there is a draft, or when only SQLite has them
 	memo        any
 }
@@ -43,8 +40,15 @@ func (d *Doc) freeze() {
 		if _, final := d.draft.(FinalDraft); final {
 			d.memo = d.draft
 		}
-		d.draft = nil
+		d.draft, d.packed, d.terms = nil, pack(d.terms), nil
 	}
+}
+
+func (d *Doc) packedTerms() packedTerms {
+	if d.draft != nil {
+		return pack(d.terms)
+	}
+	return d.packed
 }
 
 func (d *Doc) size() int { return len(d.body) + len(d.extra) }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,8 +43,9 @@ func (x *index) postings(name string) *postings {
 	tree := x.terms[name]
 	if tree == nil {
 		tree = &postings{BTreeG: btree.NewBTreeGOptions(posting.less, btree.Options{NoLocks: true})}
+		room := make([]Term, 0, usualTerms)
 		for key, doc := range x.docs {
-			for _, term := range doc.Terms {
+			for _, term := range doc.termsIn(room) {
 				if term.Index == name {
 					tree.Set(posting{term.Value, key})
 				}
@@ -90,20 +92,21 @@ func (x *index) age(doc *Doc, present bool) {
 
 // replace swaps one version of a document for another. Either may be nil.
 func (x *index) replace(before, after *Doc) {
+	key := cmp.Or(after, before).Key
 	switch {
 	case after == nil:
-		delete(x.docs, before.Key)
-		x.keys.Delete(before.Key)
+		delete(x.docs, key)
+		x.keys.Delete(key)
 		x.age(before, false)
-		x.refile(before.Key, before.Terms, nil)
 	case before == nil:
-		x.docs[after.Key] = after
-		x.keys.Insert(after.Key)
+		x.docs[key] = after
+		x.keys.Insert(key)
 		x.age(after, true)
-		x.refile(after.Key, nil, after.Terms)
 	default:
-		x.docs[after.Key] = after
-		x.refile(after.Key, before.Terms, after.Terms)
+		x.docs[key] = after
+	}
+	if len(x.terms) > 0 || x.totals != nil {
+		x.refile(key, before.termsIn(make([]Term, 0, usualTerms)), after.termsIn(make([]Term, 0, usualTerms)))
 	}
 }
 
@@ -116,8 +119,9 @@ func (x *index) undo(log []change) {
 func (x *index) total(term Term) int64 {
 	if x.totals == nil {
 		x.totals = map[Term]int64{}
+		room := make([]Term, 0, usualTerms)
 		for _, doc := range x.docs {
-			for _, term := range doc.Terms {
+			for _, term := range doc.termsIn(room) {
 				x.count(term, 1)
 			}
 		}

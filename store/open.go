@@ -50,7 +50,7 @@ func openDatabase(path string) (*database, error) {
 // sourceOf returns SQLite's name for a path, unless the file there is one that we must not touch.
 func sourceOf(path string) (string, error) {
 	if path == "" {
-		return ":memory:?_pragma=page_size(32768)", nil // few, large allocations, with little slack
+		return ":memory:", nil
 	}
 	absolute, err := filepath.Abs(path)
 	if err != nil {
@@ -106,8 +106,9 @@ func connect(source string) (*database, error) {
 }
 
 func (db *database) setUp() error {
+	// A page holds several VMs, which saves system calls. Its size is set only in a new file.
 	// The lock is held until the connection closes, and the kernel frees it if the process is killed.
-	if err := db.exec(`PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT`); err != nil {
+	if err := db.exec(`PRAGMA page_size = 16384; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT`); err != nil {
 		return err
 	}
 	if err := db.migrate(); err != nil {

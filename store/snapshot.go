@@ -7,16 +7,16 @@ import (
 
 // Snapshot is every document as it once was. It shares their bytes with the store, and never changes.
 type Snapshot struct {
-	docs   map[string]*Doc
+	docs   []Doc // in key order
 	serial int64
 }
 
 // Snapshot returns the documents as they are now.
 func (tx *Tx) Snapshot() *Snapshot {
-	snapshot := &Snapshot{docs: make(map[string]*Doc, len(tx.store.index.docs)), serial: tx.store.serial}
-	for key, doc := range tx.store.index.docs {
+	snapshot := &Snapshot{docs: make([]Doc, 0, len(tx.store.index.docs)), serial: tx.store.serial}
+	for doc := range tx.Scan("", "") {
 		body, extra := tx.Read(doc)
-		snapshot.docs[key] = &Doc{Key: key, Serial: doc.Serial, Terms: doc.Terms, body: body, extra: extra}
+		snapshot.docs = append(snapshot.docs, Doc{Key: doc.Key, Serial: doc.Serial, packed: doc.packedTerms(), body: body, extra: extra})
 	}
 	return snapshot
 }
@@ -24,19 +24,25 @@ func (tx *Tx) Snapshot() *Snapshot {
 // Restore puts back a snapshot, and writes only what differs. The serials go back too, so that the same
 // changes get the same ones again. The transaction must not fail afterwards.
 func (tx *Tx) Restore(snapshot *Snapshot) {
-	for key, doc := range tx.store.index.docs {
-		if saved := snapshot.docs[key]; saved == nil || !doc.sameAs(saved) {
+	saved := snapshot.docs
+	for _, doc := range slices.Collect(tx.Scan("", "")) {
+		for len(saved) > 0 && saved[0].Key < doc.Key {
+			saved = saved[1:]
+		}
+		if len(saved) == 0 || !doc.sameAs(&saved[0]) {
 			tx.record(doc, nil)
 		}
 	}
-	for key, saved := range snapshot.docs {
-		if tx.Get(key) == nil {
-			tx.record(nil, new(*saved))
+	tx.log = slices.Grow(tx.log, len(snapshot.docs)-len(tx.store.index.docs))
+	for _, doc := range snapshot.docs {
+		if tx.Get(doc.Key) == nil {
+			tx.record(nil, new(doc))
 		}
 	}
 	tx.store.serial = snapshot.serial
 }
 
 func (d *Doc) sameAs(saved *Doc) bool {
-	return d.Serial == saved.Serial && d.draft == nil && bytes.Equal(d.body, saved.body) && bytes.Equal(d.extra, saved.extra) && slices.Equal(d.Terms, saved.Terms)
+	return d.Key == saved.Key && d.Serial == saved.Serial && d.draft == nil && d.packed == saved.packed &&
+		bytes.Equal(d.body, saved.body) && bytes.Equal(d.extra, saved.extra)
 }

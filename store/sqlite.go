@@ -8,8 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/go-faster/jx"
 )
 
 const (
@@ -88,7 +86,7 @@ func (db *database) write(rows map[int64]*Doc, serial int64) error {
 	values := make([]any, 0, columns*len(rows))
 	for _, row := range slices.Sorted(maps.Keys(rows)) {
 		if doc := rows[row]; doc != nil {
-			values = append(values, row, doc.Key, encodeTerms(doc.Terms), doc.body, doc.extra)
+			values = append(values, row, doc.Key, []byte(doc.packed), doc.body, doc.extra)
 		} else {
 			commands = append(commands, command{`DELETE FROM documents WHERE serial = ?`, []any{row}})
 		}
@@ -130,8 +128,9 @@ func (db *database) scan(visit func(*Doc)) error {
 		if err := rows.Scan(&doc.Serial, &doc.Key, &terms); err != nil {
 			return err
 		}
-		if doc.Terms, err = decodeTerms(terms); err != nil {
-			return err
+		doc.packed = packedTerms(terms)
+		if _, whole := doc.packed.unpack(make([]Term, 0, usualTerms)); !whole {
+			return errDamagedTerms
 		}
 		visit(&doc)
 	}
@@ -147,35 +146,4 @@ func (db *database) clear() error {
 		db.reserved = 0
 	}
 	return err
-}
-
-// Terms are stored as one JSON list, of each one's index, value and amount in turn.
-func encodeTerms(terms []Term) []byte {
-	e := jx.GetEncoder()
-	defer jx.PutEncoder(e)
-	e.ArrStart()
-	for _, term := range terms {
-		e.Str(term.Index)
-		e.Str(term.Value)
-		e.Int64(term.Amount)
-	}
-	e.ArrEnd()
-	return slices.Clone(e.Bytes())
-}
-
-func decodeTerms(data []byte) (terms []Term, err error) {
-	parts := 0
-	err = jx.DecodeBytes(data).Arr(func(d *jx.Decoder) (err error) {
-		switch parts++; parts % 3 {
-		case 1:
-			terms = append(terms, Term{})
-			terms[len(terms)-1].Index, err = d.Str()
-		case 2:
-			terms[len(terms)-1].Value, err = d.Str()
-		default:
-			terms[len(terms)-1].Amount, err = d.Int64()
-		}
-		return err
-	})
-	return terms, err
 }

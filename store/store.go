@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// sweepInterval is how many bytes enter the cache between sweeps, each of which drops the memos.
-	sweepInterval = 128 << 20
-	// cacheBudget is how many bytes of bodies a sweep leaves: those of some 130,000 VMs. If there are more, it drops
-	// them all. An in-memory store has no durability to promise, so its rows reach SQLite only then.
+	// memoBudget bounds the documents that have memos, by the bytes of their bodies. Past it, all memos are dropped.
+	memoBudget = 128 << 20
+	// cacheBudget bounds the bytes of bodies: those of some 130,000 VMs. Past it, they are all
+	// dropped. An in-memory store has no durability to promise, so its rows reach SQLite only then.
 	cacheBudget = 512 << 20
 )
 
@@ -31,11 +31,12 @@ type Store struct {
 	index   *index
 	serial  int64 // the latest serial handed out
 
-	backlog       map[int64]*Doc // rows that SQLite has yet to see, by serial; nil deletes the row
+	backlog       map[int64]*Doc // the rows of the next flush, by serial; nil deletes the row
 	writtenSerial int64          // no row above this serial is in SQLite
 	group         *group
-	unswept       int // bytes that have entered the cache
 	budget        int
+	// memos counts towards memoBudget. unweighed is the bytes that have entered the cache since it was last weighed.
+	memos, unweighed int
 }
 
 // group is the transactions on a file that will share the next SQLite commit. None of them returns
@@ -139,7 +140,7 @@ func (s *Store) Clear(cleared func()) error {
 	}
 	clear(s.backlog)
 	s.index = newIndex()
-	s.serial, s.writtenSerial, s.unswept = 0, 0, 0
+	s.serial, s.writtenSerial, s.memos, s.unweighed = 0, 0, 0, 0
 	cleared()
 	return nil
 }
@@ -149,11 +150,13 @@ func (s *Store) accept(log []change) {
 	for _, c := range log {
 		if doc := c.after; doc != nil && s.index.docs[doc.Key] == doc {
 			doc.freeze()
-			s.unswept += doc.size()
+			s.unweighed += doc.size()
 		}
 	}
 	for _, c := range log {
 		switch {
+		case c.after != nil && !s.durable:
+			c.after.unwritten = true
 		case c.after != nil:
 			s.backlog[c.after.Serial] = c.after
 		case c.before.Serial > s.writtenSerial:
@@ -198,23 +201,39 @@ func (s *Store) flush() error {
 
 // trim bounds what the Go heap holds, between transactions.
 func (s *Store) trim() error {
-	if s.unswept <= min(sweepInterval, s.budget) {
+	if s.memos <= min(memoBudget, s.budget) && s.unweighed <= s.budget/4 {
 		return nil
 	}
 	cached := 0
 	for _, doc := range s.index.docs {
-		doc.memo, cached = nil, cached+doc.size()
+		cached += doc.size()
 	}
-	if s.unswept = 0; cached <= s.budget {
+	if s.unweighed = 0; s.memos > min(memoBudget, s.budget) || cached > s.budget {
+		for _, doc := range s.index.docs {
+			doc.memo = nil
+		}
+		s.memos = 0
+	}
+	if cached <= s.budget {
 		return nil
 	}
-	if s.commitGroup(); len(s.backlog) > 0 {
+	return s.dropBodies()
+}
+
+func (s *Store) dropBodies() error {
+	s.commitGroup()
+	for _, doc := range s.index.docs {
+		if doc.unwritten {
+			s.backlog[doc.Serial] = doc
+		}
+	}
+	if len(s.backlog) > 0 {
 		if err := s.flush(); err != nil {
 			return err
 		}
 	}
 	for _, doc := range s.index.docs {
-		doc.body, doc.extra = nil, nil
+		doc.body, doc.extra, doc.unwritten = nil, nil, false
 	}
 	return nil
 }

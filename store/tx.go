@@ -99,11 +99,11 @@ func (tx *Tx) Put(key string, content Draft, terms ...Term) {
 	before := tx.Get(key)
 	if before != nil && before.draft != nil && before.savepoint >= tx.savepoint {
 		// The log already undoes this version, so it can change in place.
-		tx.store.index.refile(key, before.Terms, terms)
-		before.draft, before.Terms = content, terms
+		tx.store.index.refile(key, before.terms, terms)
+		before.draft, before.terms = content, terms
 		return
 	}
-	after := &Doc{Key: key, Terms: terms, draft: content, savepoint: tx.savepoint}
+	after := &Doc{Key: key, terms: terms, draft: content, savepoint: tx.savepoint}
 	if before != nil {
 		after.Key, after.Serial = before.Key, before.Serial
 	} else {
@@ -116,11 +116,12 @@ func (tx *Tx) Put(key string, content Draft, terms ...Term) {
 func (tx *Tx) Reopen(doc *Doc) Draft {
 	draft := doc.draft
 	if draft != nil && doc.savepoint < tx.savepoint {
+		terms := doc.terms
 		// This version is what a rollback of the savepoint returns to.
 		if doc.spoilt = !tx.careful; tx.careful {
 			doc.freeze()
 		}
-		tx.Put(doc.Key, draft, doc.Terms...)
+		tx.Put(doc.Key, draft, terms...)
 	}
 	return draft
 }
@@ -155,7 +156,7 @@ func (tx *Tx) Read(doc *Doc) (body, extra []byte) {
 		if doc.body, doc.extra, err = tx.store.db.read(doc.Serial); err != nil {
 			panic(fmt.Errorf("reading %s: %w", doc.Key, err))
 		}
-		tx.store.unswept += doc.size()
+		tx.store.unweighed += doc.size()
 	}
 	return doc.body, doc.extra
 }
@@ -168,7 +169,7 @@ func Memo[M any](tx *Tx, doc *Doc) *M {
 	}
 	if doc.memo == nil {
 		doc.memo = new(M)
-		tx.store.unswept += doc.size()
+		tx.store.memos += doc.size()
 	}
 	return doc.memo.(*M)
 }

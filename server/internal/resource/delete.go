@@ -54,7 +54,7 @@ func (k *KindFor[P]) Remove(c *Ctx, name Name) error {
 	if isNil(resource) {
 		return nil
 	}
-	terms := c.doc(name).Terms
+	terms := c.doc(name).Terms()
 	c.Delete(name.Key()) // first, so that its dependants do not update it as they go
 	c.tellUsed(terms, nil)
 	c.forget(name.Project, resource)

@@ -165,7 +165,7 @@ func (k *KindFor[P]) Update(c *Ctx, name Name, change HookFor[P]) error {
 	if name != c.Target {
 		c = c.At(name)
 	}
-	before := c.doc(name).Terms
+	before := c.doc(name).Terms()
 	if err := change(c, resource); err != nil || c.doc(name) == nil { // change may have removed it
 		return err
 	}
@@ -190,7 +190,7 @@ func (k *KindFor[P]) open(c *Ctx, name Name) P {
 		return d.message.(P)
 	}
 	resource := k.decode(c, doc)
-	c.Put(doc.Key, draft{resource}, doc.Terms...)
+	c.Put(doc.Key, draft{resource}, doc.Terms()...)
 	return resource
 }
 
@@ -206,7 +206,7 @@ func (k *KindFor[P]) save(c *Ctx, name Name, resource P) []store.Term {
 	c.cloud.terms = terms
 	var before []store.Term
 	if doc := c.doc(name); doc != nil {
-		if before = doc.Terms; slices.Equal(before, terms) {
+		if before = doc.Terms(); slices.Equal(before, terms) {
 			c.Put(doc.Key, draft{resource}, before...)
 			return before
 		}

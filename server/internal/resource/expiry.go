@@ -30,9 +30,7 @@ func parseRetired(value, key string) retired {
 	return retired{key, count, time.Unix(0, expires).UTC()}
 }
 
-func isRetired(doc *store.Doc) bool {
-	return slices.ContainsFunc(doc.Terms, func(term store.Term) bool { return term.Index == retiredIndex })
-}
+func isRetired(doc *store.Doc) bool { return doc.Term(retiredIndex) != "" }
 
 func oldestRetired(tx *sim.Tx, project string) (retired, bool) {
 	for value, key := range tx.Ascend(retiredIndex, project+"/", "") {
@@ -55,7 +53,7 @@ func (o *operations) retire(c *Ctx, name Name, operation any) {
 	}
 	term := store.Term{Index: retiredIndex, Value: name.Project + "/" + sim.Sortable(count, expires.UnixNano())}
 	key := name.Key()
-	c.Put(key, draft{operation}, append(slices.Clip(c.Get(key).Terms), term)...)
+	c.Put(key, draft{operation}, append(slices.Clip(c.Get(key).Terms()), term)...)
 
 	switch oldest, _ := oldestRetired(c.Tx, name.Project); {
 	case oldest.count == count:

@@ -34,11 +34,7 @@ func appendOperationTerms(terms []store.Term, target Name, order int64, failed b
 // fileAsFailed is for one of Compute's operations, whose terms are not derived again when it changes.
 func fileAsFailed(c *Ctx, name Name) {
 	doc := c.doc(name)
-	for _, term := range doc.Terms {
-		if term.Index == startedIndex {
-			c.Put(doc.Key, doc.Draft(), append([]store.Term{{Index: failedIndex, Value: term.Value}}, doc.Terms...)...)
-		}
-	}
+	c.Put(doc.Key, doc.Draft(), append([]store.Term{{Index: failedIndex, Value: doc.Term(startedIndex)}}, doc.Terms()...)...)
 }
 
 // OperationsOn returns the latest operations on a resource, which may have gone, newest first.

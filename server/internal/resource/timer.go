@@ -1,12 +1,10 @@
 package resource
 
 import (
-	"slices"
 	"time"
 
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/sim"
-	"github.com/gcesim/gcesim/store"
 )
 
 // TimerFor calls a hook on a resource later: at a date, or after work that no operation reports.
@@ -39,7 +37,7 @@ func (k *KindFor[P]) DefineUpdateTimer(name string, change HookFor[P]) TimerFor[
 func (k *KindFor[P]) defineTimer(name string, fire func(*Ctx) error) TimerFor[P] {
 	return TimerFor[P]{name, sim.Define(k.registry.actions, k.Collection+"."+name, func(tx *sim.Tx, _ sim.StepID, a alarm) (err error) {
 		c := ctxOf(tx, a.Target)
-		if doc := c.doc(c.Target); doc == nil || !slices.Contains(doc.Terms, store.Term{Index: idIndex, Value: a.ID}) {
+		if doc := c.doc(c.Target); doc == nil || doc.Term(idIndex) != a.ID {
 			if c.Target, err = k.Locate(c, a.Target.Sibling(k.Collection, a.ID)); err != nil {
 				return err
 			}
