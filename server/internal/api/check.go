@@ -25,8 +25,12 @@ type checker struct {
 func (c *checker) message(t *Type, pointer reflect.Value) {
 	t.Fields()
 	for _, field := range t.ruled {
+		present := field.in(pointer)
+		if !present && len(field.requiredBy) == 0 {
+			continue
+		}
 		c.path = append(c.path, pathStep{name: field.Name})
-		if field.in(pointer) {
+		if present {
 			c.value(field, field.Type, field.of(pointer))
 		} else if slices.Contains(field.requiredBy, c.method) && !field.inputOnly { // a stored resource no longer has those
 			c.mistakes = append(c.mistakes, apierr.Required(c.prefix+formatPath(c.path)))

@@ -47,7 +47,7 @@ func (t *Type) present(message reflect.Value) iter.Seq[*Field] {
 	return func(yield func(*Field) bool) {
 		fields, at := t.Fields(), message.UnsafePointer()
 		for i, p := range t.probes {
-			if p.isSet(at) && fields[i].in(message) && !yield(fields[i]) {
+			if p.isSet(at) && (fields[i].Type.Kind != Map || fields[i].in(message)) && !yield(fields[i]) {
 				return
 			}
 		}

@@ -109,7 +109,7 @@ func (t *Type) Fields() []*Field {
 // Field returns a message's field by its name in camel case or snake case, or nil.
 func (t *Type) Field(name string) *Field {
 	t.once.Do(t.readFields)
-	if field := t.byName[name]; field != nil {
+	if field := t.byName[name]; field != nil || strings.IndexByte(name, '_') < 0 {
 		return field
 	}
 	return t.byName[CamelCase(name)]

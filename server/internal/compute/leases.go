@@ -34,13 +34,15 @@ type lease struct {
 }
 
 // sortable writes an address so that the texts sort as the addresses do.
-func sortable(address netip.Addr, suffix ...byte) string {
+func sortable(address netip.Addr, suffix ...byte) string { return sortableIn("", address, suffix...) }
+
+func sortableIn(s space, address netip.Addr, suffix ...byte) string {
 	raw, _ := address.AppendBinary(append(make([]byte, 0, 18), byte(address.BitLen()))) // cannot fail
-	return string(hex.AppendEncode(make([]byte, 0, 36), append(raw, suffix...)))
+	return string(hex.AppendEncode(append(make([]byte, 0, 256), s...), append(raw, suffix...)))
 }
 
 func (s space) term(block netip.Prefix) store.Term {
-	return store.Term{Index: leaseIndex, Value: string(s) + sortable(block.Addr(), byte(block.Bits()))}
+	return store.Term{Index: leaseIndex, Value: sortableIn(s, block.Addr(), byte(block.Bits()))}
 }
 
 func leasesOf(terms iter.Seq2[string, string]) iter.Seq[lease] {
@@ -137,7 +139,7 @@ func (s space) findGap(c *ctx, within span) (netip.Prefix, bool) {
 	switch {
 	case size <= worthScanning:
 		return s.firstFree(c, within, 32)
-	case c.CountTerms(leaseIndex, string(s)+sortable(within.first), string(s)+sortable(within.last, 0xff)) == int(size):
+	case c.CountTerms(leaseIndex, sortableIn(s, within.first), sortableIn(s, within.last, 0xff)) == int(size):
 		return netip.Prefix{}, false
 	}
 	middle := addressAt(within.first, size/2)

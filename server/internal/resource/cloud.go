@@ -6,7 +6,6 @@ import (
 
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/sim"
-	"github.com/gcesim/gcesim/store"
 )
 
 // Cloud serves a registry's methods on the state of one engine.
@@ -19,12 +18,13 @@ type Cloud struct {
 
 	// These save work from one use to the next, and are used only within transactions.
 	timestamp timestamp
-	terms     []store.Term
+	filing    filing
 }
 
 // NewCloud gives an engine the registry's actions, with which it runs its steps.
 func NewCloud(r *Registry, engine *sim.Engine) *Cloud {
 	cloud := &Cloud{Registry: r, engine: engine}
+	cloud.filing.metrics, cloud.filing.use = &r.Metrics, cloud.filing.addUsage
 	engine.Actions, engine.Owner = r.actions, cloud
 	return cloud
 }

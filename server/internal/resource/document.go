@@ -196,22 +196,19 @@ func (k *KindFor[P]) open(c *Ctx, name Name) P {
 
 // save stores a resource, filed under its id, its references, its usage and the kind's own terms.
 func (k *KindFor[P]) save(c *Ctx, name Name, resource P) []store.Term {
-	terms := c.cloud.terms[:0]
-	terms = append(terms, store.Term{Index: idIndex, Value: IDOf(resource)})
-	terms = k.appendUses(terms, resource)
-	terms = k.appendUsage(terms, c, name, resource)
-	if k.Terms != nil {
-		terms = append(terms, k.Terms(c, resource)...)
+	f := &c.cloud.filing
+	f.terms = k.appendUses(append(f.terms[:0], store.Term{Index: idIndex, Value: IDOf(resource)}), resource)
+	if k.fileUsage(c, name, resource); k.Terms != nil {
+		f.terms = append(f.terms, k.Terms(c, resource)...)
 	}
-	c.cloud.terms = terms
 	var before []store.Term
 	if doc := c.doc(name); doc != nil {
-		if before = doc.Terms(); slices.Equal(before, terms) {
+		if before = doc.Terms(); slices.Equal(before, f.terms) {
 			c.Put(doc.Key, draft{resource}, before...)
 			return before
 		}
 	}
-	kept := slices.Clone(terms)
+	kept := slices.Clone(f.terms)
 	c.Put(name.Key(), draft{resource}, kept...)
 	c.tellUsed(before, kept)
 	c.tellUsed(kept, before)

@@ -28,18 +28,23 @@ func (n Name) String() string { return n.under("") }
 // Link returns the resource's URL. It is always v1's; answers in beta are converted as they are encoded.
 func (n Name) Link() string { return n.under(api.V1Root) }
 
-func (n Name) under(root string) string {
-	var b strings.Builder
-	b.Grow(len(root) + len(n.Project) + len(n.Scope) + len(n.Collection) + len(n.Name) + len("projects////"))
-	b.WriteString(root)
-	b.WriteString("projects")
+func (n Name) under(root string) string { return string(n.appendUnder(make([]byte, 0, 256), root)) }
+
+func (n Name) appendUnder(path []byte, root string) []byte {
+	path = append(append(path, root...), "projects"...)
 	for _, part := range [...]string{n.Project, n.Scope, n.Collection, n.Name} {
 		if part != "" {
-			b.WriteByte('/')
-			b.WriteString(part)
+			path = append(append(path, '/'), part...)
 		}
 	}
-	return b.String()
+	return path
+}
+
+// relink makes a reference the resource's link, which it often is already.
+func (n Name) relink(reference *string) {
+	if link := n.appendUnder(make([]byte, 0, 256), api.V1Root); string(link) != *reference {
+		*reference = string(link)
+	}
 }
 
 // Key returns the resource's key in the store. A project's keys share a prefix, and so do a list's.

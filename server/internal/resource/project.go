@@ -31,7 +31,9 @@ func IsProject(idOrNumber, id string) bool {
 	return idOrNumber == id || idOrNumber == strconv.FormatUint(ProjectNumber(id), 10)
 }
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+func isNumber(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // Project returns the id of the project with this id or number, and creates it if this is its first use.
 func (c *Ctx) Project(idOrNumber string) (string, error) {

@@ -29,27 +29,37 @@ type Metrics struct {
 // Usage is filed as terms. Each has a metric as its index, and a region or the project as its value.
 func usagePlace(project, region string) string { return project + "/" + region }
 
-func (k *KindFor[P]) appendUsage(terms []store.Term, c *Ctx, name Name, resource P) []store.Term {
-	if k.Quota == "" && k.Usage == nil {
-		return terms
+// filing is the terms of the resource that is being saved.
+type filing struct {
+	terms           []store.Term
+	metrics         *Metrics
+	project, region string
+	place           string // of that project and region
+	use             func(metric string, amount int64)
+}
+
+func (f *filing) addUsage(metric string, amount int64) {
+	if amount == 0 {
+		return
 	}
-	regional := usagePlace(name.Project, name.Region())
-	use := func(metric string, amount int64) {
-		place := regional
-		if !slices.Contains(k.registry.Metrics.Regional, metric) {
-			place = regional[:len(name.Project)+1]
-		}
-		if amount != 0 {
-			terms = append(terms, store.Term{Index: metric, Value: place, Amount: amount})
-		}
+	place := f.place
+	if !slices.Contains(f.metrics.Regional, metric) {
+		place = place[:len(f.project)+1]
+	}
+	f.terms = append(f.terms, store.Term{Index: metric, Value: place, Amount: amount})
+}
+
+func (k *KindFor[P]) fileUsage(c *Ctx, name Name, resource P) {
+	f := &c.cloud.filing
+	if region := name.Region(); f.project != name.Project || f.region != region {
+		f.project, f.region, f.place = name.Project, region, usagePlace(name.Project, region)
 	}
 	if k.Quota != "" {
-		use(k.Quota, 1)
+		f.use(k.Quota, 1)
 	}
 	if k.Usage != nil {
-		k.Usage(c, resource, use)
+		k.Usage(c, resource, f.use)
 	}
-	return terms
 }
 
 // limitOf returns the limit that has been set on a metric in one place.

@@ -181,7 +181,7 @@ func (k *KindFor[P]) resolve(c *Ctx, reference *string, where func() string, rul
 			return name, apierr.Invalid(where(), *reference, "%s", reason)
 		}
 	}
-	*reference = name.Link()
+	name.relink(reference)
 	return name, k.CheckReady(c, name)
 }
 

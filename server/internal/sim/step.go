@@ -62,12 +62,13 @@ func Define[A any](actions Actions, name string, run func(tx *Tx, id StepID, arg
 	return Action[A]{name}
 }
 
-func argsOf[A any](s *step) (args A) {
+func argsOf[A any](s *step) A {
 	raw, stored := s.Args.(*json.RawMessage)
 	if !stored {
-		args, _ = s.Args.(A)
+		args, _ := s.Args.(A)
 		return args
 	}
+	var args A
 	if err := json.Unmarshal(*raw, &args); err != nil {
 		panic(fmt.Errorf("step %s: %w", s.key(), err))
 	}
@@ -81,12 +82,13 @@ func (a Action[A]) After(tx *Tx, id StepID, takes time.Duration, args A) {
 
 func (tx *Tx) work(s *step, takes time.Duration) {
 	s.Due, s.Since = tx.origin.Add(time.Duration(float64(takes)/tx.engine.Speed)), tx.now
-	place := tx.place(s.Due)
+	inProject := s.Project + "/" + tx.place(s.Due)
+	place := inProject[len(s.Project)+1:]
 	if tx.hurried {
 		tx.Put(s.key(), s, store.Term{Index: hurriedIndex, Value: place})
 		return
 	}
-	tx.Put(s.key(), s, store.Term{Index: workIndex, Value: place}, store.Term{Index: projectWorkIndex, Value: s.Project + "/" + place})
+	tx.Put(s.key(), s, store.Term{Index: workIndex, Value: place}, store.Term{Index: projectWorkIndex, Value: inProject})
 }
 
 // Hurried returns the same transaction, in which new work takes no time whatever the timing mode, and waits for
@@ -143,10 +145,16 @@ func (Action[A]) First(tx *Tx, prefix StepID) (id StepID, args A, found bool) {
 }
 
 // Pending reports whether a step exists.
-func (tx *Tx) Pending(id StepID) bool { return tx.GetJoined(id.Project, "steps", id.Name) != nil }
+func (tx *Tx) Pending(id StepID) bool { return tx.docOf(id) != nil }
 
 // Cancel removes a step, if it exists.
-func (tx *Tx) Cancel(id StepID) { tx.Delete(id.key()) }
+func (tx *Tx) Cancel(id StepID) {
+	if doc := tx.docOf(id); doc != nil {
+		tx.Delete(doc.Key)
+	}
+}
+
+func (tx *Tx) docOf(id StepID) *store.Doc { return tx.GetJoined(id.Project, "steps", id.Name) }
 
 // CancelAll removes the steps whose names start with prefix.Name.
 func (tx *Tx) CancelAll(prefix StepID) { tx.DeleteAll(prefix.key()) }
