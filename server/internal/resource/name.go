@@ -142,6 +142,23 @@ func NameOf(link string) (n Name) {
 	return n
 }
 
+// SplitPath is the reverse of [Name.String], for a resource, a collection or a project of any of the APIs.
+func SplitPath(path string) (n Name, ok bool) {
+	parts := strings.Split(path, "/")
+	if len(parts) < 2 || parts[0] != "projects" || slices.Contains(parts, "") {
+		return n, false
+	}
+	n.Project, parts = parts[1], parts[2:]
+	// After the scope come pairs of a collection and a name. Only the global scope is not such a pair itself.
+	if len(parts) > 0 && (len(parts)%2 == 0) != (parts[0] == Global) {
+		n.Name, parts = parts[len(parts)-1], parts[:len(parts)-1]
+	}
+	if len(parts) > 0 {
+		n.Scope, n.Collection = strings.Join(parts[:len(parts)-1], "/"), parts[len(parts)-1]
+	}
+	return n, n.Collection != "" || n.Name == ""
+}
+
 // ParseName reads a reference in any form that clients send: a URL on any host and of any version, or
 // a path from the project, or from below the given one. A bare name gives a Name with no collection.
 func ParseName(reference, project string) (n Name, ok bool) {

@@ -55,12 +55,8 @@ func targetOfPath(call *Call) (target Name) {
 
 // ParsePath reads a name such as projects/P/locations/L/clusters/C/nodePools/N.
 func ParsePath(path string) (n Name, ok bool) {
-	parts := strings.Split(path, "/")
-	if len(parts) < 6 || len(parts)%2 != 0 || parts[0] != "projects" || parts[2] != "locations" || strings.Contains(path+"/", "//") {
-		return n, false
-	}
-	last := len(parts) - 2
-	return Name{parts[1], strings.Join(parts[2:last], "/"), parts[last], parts[last+1]}, true
+	n, ok = SplitPath(path)
+	return n, ok && n.Name != "" && n.Location() != ""
 }
 
 // Location returns the zone or the region of a resource whose path has locations.
