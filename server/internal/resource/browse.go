@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -18,6 +19,7 @@ type shownKind interface {
 	find(c *Ctx, name Name) any
 	served(c *Ctx, doc *store.Doc) []byte
 	browse(c *Ctx, collection Name, skip, limit int) (page []Served, total int)
+	weakUsers(c *Ctx, target Name) []Name
 }
 
 func (k *KindFor[P]) isShown() bool { return len(k.scopes) > 0 || k.Show != nil }
@@ -174,4 +176,29 @@ func (c *Ctx) Relatives(name Name) (users, held []Name) {
 		}
 	}
 	return users, held
+}
+
+// WeakUsers returns the resources of the same project that have a weak reference to one. No index holds those.
+func (c *Ctx) WeakUsers(target Name) (users []Name) {
+	for _, h := range c.Holdings(Name{Project: target.Project}) {
+		users = append(users, c.registry.kinds[h.Collection.Collection].weakUsers(c, target)...)
+	}
+	return users
+}
+
+func (k *KindFor[P]) weakUsers(c *Ctx, target Name) (users []Name) {
+	if !slices.ContainsFunc(k.Refs, func(ref Ref) bool {
+		return ref.Weak && (ref.To == target.Collection || slices.Contains(ref.Or, target.Collection))
+	}) {
+		return nil
+	}
+	// Only a body that has the end of the link is worth decoding.
+	link, end := target.Link(), []byte(target.Collection+"/"+target.Name+`"`)
+	for doc := range c.Scan(Name{Project: target.Project, Collection: k.Collection}.prefix(), "") {
+		body, extra := c.Read(doc)
+		if (bytes.Contains(body, end) || bytes.Contains(extra, end)) && slices.Contains(k.Links(k.shared(c, doc), target.Collection), link) {
+			users = append(users, NameOfKey(doc.Key))
+		}
+	}
+	return users
 }
