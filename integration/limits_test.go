@@ -64,8 +64,22 @@ func excesses(t *testing.T) []excess {
 		{v1 + webPath + "/resize?size=2000000000", "", 400, "1000", nil},
 		{"/v1/" + gkeZonePath + "/clusters", `{"cluster": {"name": "main", "initialNodeCount": 2000000000}}`, 400, "1000", nil},
 		{commands + "clock/advance", `{"by": "1000000h"}`, 400, "at most 87660h", nil},
-		{commands + "fixtures", "a: " + strings.Repeat("b", 17<<20), 400, "at most 16 MB", nil},
-		{commands + "fixtures", nested("[", "", "]", 1_000_000), 400, "dep", nil},
+	}
+}
+
+// excessiveFixtures are small files, most of which would take gigabytes once parsed.
+func excessiveFixtures() []excess {
+	const path = "/_gcesim/v1/fixtures"
+	return []excess{
+		{path, "a: " + strings.Repeat("b", 17<<20), 400, "at most 16 MB", nil},
+		{path, "a: " + listOf("b", 8_000_000), 400, "about 500000 values", nil},
+		{path, strings.Repeat("- b\n", 4_000_000), 400, "about 500000 values", nil},
+		{path, listOf("1", 8_000_000), 400, "at most 200000 items", nil},
+		{path, listOf(listOf("null", 1000), 8000), 400, "at most 4000000 values", nil},
+		{path, listOf(listOf("{}", 1000), 5000), 400, "at most 1000000 objects", nil},
+		{path, strings.Repeat(`{"name": "zones/a/instances/a"}`, 500_000), 400, "at most 200000 resources", nil},
+		{path + "?variable=A=" + strings.Repeat("a", 10_000), scenario("faults: " + listOf(`"${A}"`, 150_000)), 400, "more than 64 MB", nil},
+		{path, nested("[", "", "]", 1_000_000), 400, "dep", nil},
 	}
 }
 
