@@ -1,7 +1,9 @@
 package integration
 
 import (
+	"bytes"
 	"context"
+	"encoding/base64"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/api/compute/v1"
 
 	"github.com/gcesim/gcesim/clients/control"
 )
@@ -199,6 +202,58 @@ func TestKubeform(t *testing.T) {
 		versions.#.targetSize.calculated [3,1]`)
 }
 
+func TestKubeformTakesWhatExistsAndPercentages(t *testing.T) {
+	c := newCloud(t)
+	c.createDisk(&compute.Disk{Name: "root", SourceImage: debian})
+	c.do(c.Addresses.Insert(project, region, &compute.Address{Name: "fixed"}))
+	address := get(c, c.Addresses.Get(project, region, "fixed")).Address
+	c.do(c.insertTemplate("v1"))
+	c.do(c.insertTemplate("v2"))
+	c.loadFiles(`
+apiVersion: google.kubeform.com/v1alpha1
+kind: ComputeInstance
+metadata: {name: reuser}
+spec:
+  machineType: e2-small
+  bootDisk: [{source: root}]
+  networkInterface: [{network: default, networkIP: 10.128.0.99, accessConfig: [{natIP: ` + address + `}]}]
+---
+apiVersion: google.kubeform.com/v1alpha1
+kind: ComputeInstanceGroupManager
+metadata: {name: web}
+spec:
+  baseInstanceName: web
+  targetSize: 10
+  rollingUpdatePolicy: [{type: PROACTIVE, minimalAction: REPLACE, maxSurgeFixed: 1, maxSurgePercent: 30, maxUnavailablePercent: 20}]
+  version: [{name: stable, instanceTemplate: v1}, {name: canary, instanceTemplate: v2, targetSize: [{fixed: 0, percent: 40}]}]`)
+	c.hasFields(zonePath+"/instances/reuser", `
+		disks.#.boot [true]
+		disks.0.source us-central1-a/disks/root
+		networkInterfaces.0.networkIP 10.128.0.99
+		networkInterfaces.0.accessConfigs.0.natIP `+address)
+	c.hasFields(regionPath+"/addresses/fixed", "users.0 instances/reuser")
+	c.hasFields(zonePath+"/instanceGroupManagers/web", `
+		updatePolicy.maxSurge.[fixed,percent,calculated] [30,3]
+		updatePolicy.maxUnavailable.[fixed,percent,calculated] [20,2]
+		versions.1.targetSize.[fixed,percent] [40]
+		versions.#.targetSize.calculated [6,4]`)
+}
+
+func TestAWrappedKeyInAManifestIsTheKeyOfACall(t *testing.T) {
+	c := newCloud(t)
+	wrapped := base64.StdEncoding.EncodeToString(bytes.Repeat([]byte("wrap"), 64))
+	want := c.createDisk(&compute.Disk{Name: "called", DiskEncryptionKey: &compute.CustomerEncryptionKey{RsaEncryptedKey: wrapped}}).DiskEncryptionKey
+	require.NotEmpty(t, want.Sha256)
+	disk := func(name, key string) string {
+		return connectorKind("ComputeDisk", name, "location: us-central1-a\n  diskEncryptionKey: {rsaEncryptedKey: "+key+"}")
+	}
+	c.loadFiles(disk("plain", "{value: "+wrapped+"}"), disk("referred", "{valueFrom: {secretKeyRef: {name: keys, key: rsa}}}"),
+		"{apiVersion: v1, kind: Secret, metadata: {name: keys}, data: {rsa: "+base64.StdEncoding.EncodeToString([]byte(wrapped))+"}}")
+	assert.Equal(t, want, c.disk("plain").DiskEncryptionKey)
+	assert.Equal(t, want, c.disk("referred").DiskEncryptionKey)
+	assert.NotContains(t, c.ok("GET", "/_gcesim/v1/export", "").text, wrapped[:20], "the key itself is not kept")
+}
+
 func TestManifestsAsTheirControllersFillThemIn(t *testing.T) {
 	c := newCloud(t)
 	c.loadFiles(`
@@ -274,15 +329,21 @@ func TestAMistakeStopsTheLoadAtItsLine(t *testing.T) {
 		"name: locations/us-west1/clusters/c\nreleaseChannel:\n  channel: SLOW":                                      `b.yaml:3: clusters/c: Invalid value at 'release_channel.channel'`,
 		"kind: compute#network\nname: n\ncreationTimestamp: 1/2/2027":                                                `b.yaml:3: "1/2/2027" is not a time such as`,
 		"kind: List\nitem: [{kind: compute#disk}]":                                                                   `b.yaml:2: there is no field "item" here; did you mean "items"?`,
-		"replicas: 3":  `b.yaml:1: there is no telling what this is`,
-		"a: b\n  c: d": `b.yaml:2: this is not valid YAML or JSON`,
-		"\xff\x00\x01": `b.yaml: the text is neither UTF-8 nor UTF-16`,
-		bomb.String():  `aliases stand for more than 64 MB`,
-		strings.Repeat("[", 100) + strings.Repeat("]", 100):        `b.yaml:1: values are nested more than 64 deep`,
-		scenario("faults:\n- {type: stockout,\n   zone: nowhere}"): `b.yaml:5: this fault: Invalid value for field 'zone': 'nowhere'`,
-		scenario("faults: [{type: error, staus: 503}]"):            `b.yaml:3: there is no field "staus" here; did you mean "status"?`,
-		scenario("quotas: [{metric: CPUS, region: us-east1}]"):     `b.yaml:3: limit is required`,
-		scenario("catalog: {zones: [Mars]}"):                       `b.yaml:3: zones/Mars: "Mars" is not a name such as us-central1-a`,
+		"selfLink: projects/demo/zones/us-central1-a/disks":                                                          `b.yaml:1: "projects/demo/zones/us-central1-a/disks" is not the path of a resource`,
+		"kind: compute#disc\nname: d":                                                                                `b.yaml:1: there is no kind compute#disc; did you mean compute#disk?`,
+		"a: b\n[c]: d":                                                                                               `b.yaml:2: a key must be text`,
+		"a:\n\tb: c":                                                                                                 `line 2 is indented with a tab`,
+		"a:\u00a0b\nc: d":                                                                                            `line 1 has a no-break space`,
+		"```yaml\na: b\n```":                                                                                         `line 1 is a fence of Markdown`,
+		"replicas: 3":                                                                                                `b.yaml:1: there is no telling what this is`,
+		"a: b\n  c: d":                                                                                               `b.yaml:2: this is not valid YAML or JSON`,
+		"\xff\x00\x01":                                                                                               `b.yaml: the text is neither UTF-8 nor UTF-16`,
+		bomb.String():                                                                                                `aliases stand for more than 64 MB`,
+		strings.Repeat("[", 100) + strings.Repeat("]", 100):                                                          `b.yaml:1: values are nested more than 64 deep`,
+		scenario("faults:\n- {type: stockout,\n   zone: nowhere}"):                                                   `b.yaml:5: this fault: Invalid value for field 'zone': 'nowhere'`,
+		scenario("faults: [{type: error, staus: 503}]"):                                                              `b.yaml:3: there is no field "staus" here; did you mean "status"?`,
+		scenario("quotas: [{metric: CPUS, region: us-east1}]"):                                                       `b.yaml:3: limit is required`,
+		scenario("catalog: {zones: [Mars]}"):                                                                         `b.yaml:3: zones/Mars: "Mars" is not a name such as us-central1-a`,
 	} {
 		_, err := c.tryLoad(connectorKind("ComputeNetwork", "fine", "autoCreateSubnetworks: false"), content)
 		var refusal *control.Refusal

@@ -52,19 +52,17 @@ func isFromGcloud(n resource.Name, key string) bool {
 func (r *reader) identify(d fixtures.Document, project string) (n resource.Name, _ error) {
 	kind, name := d.Get("kind").String(), d.Get("name").String()
 	if link := cmp.Or(d.Get("selfLink"), d.Get("name")); strings.Contains(link.String(), "/") {
-		if n, ok := r.parsePath(link.Text, project); ok {
+		if n, ok := r.nameIn(link.Text, project); ok {
 			return n, nil
 		}
 		return n, d.Errorf(link, "%q is not the path of a resource", link.Text)
 	}
 	collection, known := r.collections[kind]
-	switch nearest := fixtures.Nearest(kind, slices.Sorted(maps.Keys(r.collections))); {
+	switch {
 	case kind == "":
 		return n, d.Errorf(nil, "there is no telling what this is: it needs an apiVersion, a selfLink, or a kind such as compute#instance")
-	case !known && nearest != "":
-		return n, d.Errorf(d.Get("kind"), "there is no kind %s; did you mean %s?", kind, nearest)
 	case !known:
-		return resource.Name{Collection: kind}, nil
+		return resource.Name{Collection: kind}, d.CheckKind(kind, maps.Keys(r.collections))
 	case name == "":
 		return n, d.Errorf(nil, "name is required")
 	case collection == "":
@@ -73,27 +71,25 @@ func (r *reader) identify(d fixtures.Document, project string) (n resource.Name,
 	n = resource.Name{Project: project, Scope: resource.Global, Collection: collection, Name: name}
 	for _, key := range []string{"region", "zone"} {
 		if location := d.Get(key).String(); location != "" {
-			within, _ := r.parsePath(location, project)
+			within, _ := r.nameIn(location, project)
 			n.Project, n.Scope = cmp.Or(within.Project, project), key+"s/"+path.Base(location)
 		}
 	}
 	return n, nil
 }
 
-// parsePath reads a link or a path of any of the APIs. One without a project is in the given one.
-func (r *reader) parsePath(link, project string) (n resource.Name, ok bool) {
-	if _, rest, found := strings.Cut("/"+link, "/projects/"); found {
-		project, link, _ = strings.Cut(rest, "/")
+// nameIn reads a link or a path of a resource or a project, in any of the APIs. One without a project is in the given one.
+func (r *reader) nameIn(link, project string) (resource.Name, bool) {
+	_, below, hasProject := strings.Cut("/"+link, "/projects/")
+	if !hasProject {
+		below = "-/" + link
 	}
-	parts := strings.Split(link, "/")
-	if link == "" || len(parts) < 2 || slices.Contains(parts, "") {
-		return resource.Name{Project: project}, link == ""
+	n, ok := resource.SplitPath("projects/" + below)
+	if !hasProject {
+		n.Project = project
 	}
-	scope := parts[:len(parts)-2]
-	n = resource.Name{Project: project, Collection: parts[len(scope)], Name: parts[len(scope)+1]}
-	if port := r.ports[n.Collection]; port != nil && port.Proto && len(scope) > 0 && scope[0] == "zones" {
-		scope[0] = "locations"
+	if zone, isZonal := strings.CutPrefix(n.Scope, "zones/"); isZonal && r.ports[n.Collection] != nil && r.ports[n.Collection].Proto {
+		n.Scope = "locations/" + zone // GKE's links have its older paths
 	}
-	n.Scope = strings.Join(scope, "/")
-	return n, true
+	return n, ok && (n.Name != "" || n.Collection == "")
 }

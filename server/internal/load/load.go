@@ -54,7 +54,7 @@ func (l *Loader) Start(watch func(control.Progress)) (control.Summary, error) {
 			started.Set(c, marks)
 		}
 		if earlier := len(all.entries) - len(fresh.entries); earlier > 0 {
-			fresh.notes = append(fresh.notes, note{what: "left as they are, since an earlier start loaded them", count: earlier})
+			fresh.notes = append(fresh.notes, note{what: "resources left as they are, since an earlier start loaded them", count: earlier})
 		}
 		return fresh
 	}, watch)
@@ -69,9 +69,12 @@ func (l *Loader) Restart(idOrNumber string) error {
 	defer l.report(control.Progress{})
 	return l.Registry.ResetProject(idOrNumber, func(c *resource.Ctx, id string) error {
 		own := all.only(func(_, project string) bool { return project == id })
-		own.beforeFaults = true
-		_, err := l.apply(c, own, nil)
-		return err
+		restoreFaults := c.SetFaultsAside() // at the start there were none
+		_, err := l.create(c, own, nil)
+		if restoreFaults(); err != nil {
+			return err
+		}
+		return l.enforce(c, own)
 	})
 }
 
@@ -89,55 +92,56 @@ func (l *Loader) run(files control.Fixtures, choose func(*resource.Ctx, *plan) *
 		return summary, err
 	}
 	defer l.report(control.Progress{})
-	err = l.Registry.Do("", func(c *resource.Ctx) (err error) {
-		summary, err = l.apply(c, choose(c, all), watch)
-		return err
+	err = l.Registry.Do("", func(c *resource.Ctx) error {
+		chosen := choose(c, all)
+		outcomes, err := l.create(c, chosen, watch)
+		if err != nil {
+			return err
+		}
+		summary = summarise(chosen, outcomes)
+		return l.enforce(c, chosen)
 	})
 	return summary, err
 }
 
-// apply leaves the quotas and the faults until last: they are for what the user does next.
-func (l *Loader) apply(c *resource.Ctx, p *plan, watch func(control.Progress)) (summary control.Summary, _ error) {
-	var counted []string
+// create adds a plan's zones and machine types to the catalogue, and makes its resources.
+func (l *Loader) create(c *resource.Ctx, p *plan, watch func(control.Progress)) (outcomes []resource.Outcome, _ error) {
 	for _, offer := range p.offers {
 		if added, err := l.Compute.Offer(c, offer.item.Message); err != nil {
-			return summary, offer.explain(err, resource.Name{})
+			return nil, offer.explain(err, resource.Name{})
 		} else if added {
-			counted = append(counted, offer.item.Name.Collection)
+			outcomes = append(outcomes, resource.Outcome{Name: offer.item.Name, What: resource.Loaded})
 		}
 	}
 	items := make([]*resource.Item, len(p.entries))
 	for i, e := range p.entries {
 		items[i] = e.item
 	}
-	restoreFaults := func() {}
-	if p.beforeFaults {
-		restoreFaults = c.SetFaultsAside()
-	}
-	outcomes, err := c.Load(items, func(done int) {
+	made, err := c.Load(items, func(done int) {
 		progress := control.Progress{Done: done, Total: len(items)}
 		if l.report(progress); watch != nil {
 			watch(progress)
 		}
 	})
-	if restoreFaults(); err != nil {
-		return summary, p.explain(err)
+	if err != nil {
+		return nil, p.explain(err)
 	}
+	return append(outcomes, made...), nil
+}
+
+// enforce puts a plan's quotas and faults in force. It comes last, since they are for what the user does next.
+func (l *Loader) enforce(c *resource.Ctx, p *plan) (err error) {
 	for _, s := range p.settings {
 		if s.fault != nil {
 			_, err = l.Inject(c, *s.fault)
 		} else {
 			err = c.SetQuota(s.quota.Project, apierr.Quota{Metric: s.quota.Metric, Region: s.quota.Region, Limit: s.quota.Limit})
 		}
-		if counted = append(counted, s.collection()); err != nil {
-			return summary, s.explain(err, resource.Name{})
+		if err != nil {
+			return s.explain(err, resource.Name{})
 		}
 	}
-	summary = summarise(p, outcomes)
-	for _, collection := range counted {
-		summary.Loaded[collection]++
-	}
-	return summary, nil
+	return nil
 }
 
 func (l *Loader) report(progress control.Progress) {

@@ -24,8 +24,6 @@ type plan struct {
 	offers   []*entry
 	settings []*setting
 	notes    []note
-	// beforeFaults means that the resources are made as they were at the start, when there were none.
-	beforeFaults bool
 }
 
 // origin is where something was written. Its body has the API's fields.

@@ -28,13 +28,16 @@ func summarise(p *plan, outcomes []resource.Outcome) control.Summary {
 			notes = append(notes, note{what: o.What, name: shortName(o.Name)})
 		}
 	}
+	for _, s := range p.settings {
+		summary.Loaded[s.collection()]++
+	}
 	// There is a line for each thing that was done, and for each collection that it was done to.
 	type line struct{ what, collection string }
 	var lines []line
 	names := map[line][]string{}
 	for _, n := range slices.Compact(notes) {
 		if n.count > 0 {
-			summary.Notes = append(summary.Notes, fmt.Sprintf("%s: %d resources", n.what, n.count))
+			summary.Notes = append(summary.Notes, fmt.Sprintf("%s: %d", n.what, n.count))
 			continue
 		}
 		l := line{what: n.what}

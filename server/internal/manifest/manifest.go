@@ -93,10 +93,7 @@ func (s *Set) Translate(d fixtures.Document) (*Request, error) {
 		if d.Get("kind") == nil {
 			return nil, d.Errorf(nil, "kind is required")
 		}
-		if nearest := fixtures.Nearest(typeOf(d), slices.Sorted(maps.Keys(s.kinds))); nearest != "" {
-			return nil, d.Errorf(d.Get("kind"), "there is no kind %s; did you mean %s?", typeOf(d), nearest)
-		}
-		return nil, nil
+		return nil, d.CheckKind(typeOf(d), maps.Keys(s.kinds))
 	}
 	t, err := s.locate(d, k)
 	if err != nil {
