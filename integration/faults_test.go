@@ -393,3 +393,10 @@ func TestAFaultThatCouldNeverFireIsRefused(t *testing.T) {
 	}
 	assert.Empty(t, c.ok("GET", faults, "").Get("faults").Array())
 }
+
+func TestTextAfterACommandIsRefused(t *testing.T) {
+	c := newCloud(t)
+	for _, after := range []string{"}", "]", " {}", "x"} {
+		assert.Contains(t, c.send("POST", "/_gcesim/v1/faults", `{"type": "hang"}`+after).str("error.message"), "text after the JSON object", after)
+	}
+}

@@ -165,6 +165,7 @@ catalog:
 	c.fails(c.Instances.Insert(project, "us-east1-b", in("us-east1-b", "n2-standard-2")), "QUOTA_EXCEEDED", "N2_CPUS")
 	c.do(c.Instances.Insert(project, "antarctica-south1-a", in("antarctica-south1-a", "n9-standard-3")))
 	c.hasFields("projects/demo/zones/antarctica-south1-a/disks/new", "sourceImage debian-cloud/global/images/debian-99-v20990101")
+	assert.Equal(t, "compute.instances.insert", c.ok("GET", "/_gcesim/v1/requests?location=antarctica-*", "").str("requests.0.method"))
 }
 
 func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
@@ -229,12 +230,14 @@ func TestTheBuiltInScenarios(t *testing.T) {
 func TestTheControlAPITakesOnlyContents(t *testing.T) {
 	c := newCloud(t)
 	const path = "/_gcesim/v1/fixtures"
+	assert.JSONEq(t, "[]", c.ok("GET", "/_gcesim/v1/export", "").text)
 	assert.Equal(t, `{"networks":1}`, c.ok("POST", path, `{"kind": "compute#network", "name": "n", "autoCreateSubnetworks": false}`).str("loaded"))
 	get(c, c.Networks.Get(server.DefaultProject, "n"))
 	for _, request := range [][3]string{
 		{"", "", "There is nothing to load"},
 		{"?path=testdata", "", `Unknown field "path"`},
 		{"?scenario=../read.go", "", "Must be one of clusters, database, web-tier"},
+		{"?file=words", "", "file:1: a resource or a list of them is expected here"},
 		{"", "testdata/fixtures/shop.yaml", "request:1: a resource or a list of them is expected here"},
 		{"?project=Not%20Valid", `{"kind": "compute#network", "name": "n"}`, "Invalid value for field 'project'"},
 	} {
@@ -281,6 +284,19 @@ func TestReadingAFolder(t *testing.T) {
 	require.ErrorIs(t, err, fixtures.ErrTooLarge)
 	_, err = fixtures.Read("web-teir")
 	assert.ErrorContains(t, err, "nor one of the built-in scenarios: clusters, database, web-tier")
+}
+
+func TestOnlyTheVariablesThatAreFilledInAreCollected(t *testing.T) {
+	for _, name := range []string{"FIRST", "LAST", "SCRIPT", "COMMENT", "NEXT"} {
+		t.Setenv(name, strings.ToLower(name))
+	}
+	vm := func(spec string) string { return connectorKind("ComputeInstance", "vm", spec) + "---\n" }
+	files, err := fixtures.Read(folderOf(t, map[string]string{
+		"a.yaml": vm("zone: ${FIRST}") + vm("metadataStartupScript: ${SCRIPT} ${NEXT}") + vm("zone: ${FIRST}-${LAST?} # ${COMMENT}"),
+		"b.yaml": vm("zone: ${FIRST}") + vm("zone: ${NEXT}-${NOT_SET}"),
+	}))
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"FIRST": "first", "LAST": "last", "NEXT": "next"}, files.Variables)
 }
 
 func TestARestartKeepsTheUsersChangesAndAResetUndoesThem(t *testing.T) {

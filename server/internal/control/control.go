@@ -8,11 +8,9 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/gcesim/gcesim/clients/control"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/container"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
@@ -36,6 +34,7 @@ type API struct {
 // New returns the API, and lets the loader add faults as it does.
 func New(engine *sim.Engine, loader *load.Loader) *API {
 	a := &API{Engine: engine, Registry: loader.Registry, Loader: loader}
+	a.checkpoints.byName = map[string]sim.Checkpoint{}
 	loader.Inject = a.inject
 	return a
 }
@@ -44,14 +43,14 @@ func New(engine *sim.Engine, loader *load.Loader) *API {
 func (a *API) Mount(r chi.Router) {
 	r.Get("/methods", serve(a, a.methods))
 	r.Post("/reset", serve(a, a.reset))
-	r.Get("/clock", serve(a, a.clock))
+	r.Get("/clock", serve(a, a.readClock))
+	r.Put("/clock", serve(a, a.setTiming))
 	r.Post("/clock/advance", serve(a, a.advance))
 	r.Post("/clock/settle", serve(a, a.settle))
 	r.Put("/quotas", serve(a, a.setQuota))
 	r.Post("/events", serve(a, func(_ *http.Request, event map[string]json.RawMessage) (struct{}, error) {
 		return struct{}{}, a.Registry.Happen(event)
 	}))
-	r.Put("/clock", serve(a, a.setTiming))
 	r.Post("/faults", serve(a, a.addFault))
 	for _, method := range []string{http.MethodGet, http.MethodDelete} {
 		r.Method(method, "/faults", serve(a, a.allFaults))
@@ -60,7 +59,6 @@ func (a *API) Mount(r chi.Router) {
 	r.Post("/fixtures", a.answer(a.load))
 	r.Get("/fixtures/progress", serve(a, a.loadProgress))
 	r.Get("/export", serve(a, a.export))
-	a.checkpoints.byName = map[string]sim.Checkpoint{}
 	r.Get("/checkpoints", serve(a, a.listCheckpoints))
 	r.Post("/checkpoints/{name}", serve(a, a.saveCheckpoint))
 	r.Post("/checkpoints/{name}/restore", serve(a, a.useCheckpoint))
@@ -82,7 +80,7 @@ func serve[In, Out any](a *API, call func(*http.Request, In) (Out, error)) http.
 		if err := decoder.Decode(&in); err != nil && !errors.Is(err, io.EOF) {
 			return nil, apierr.BadRequest("The request is malformed: %v.", err)
 		}
-		if decoder.More() {
+		if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 			return nil, apierr.BadRequest("The request is malformed: there is text after the JSON object.")
 		}
 		return call(r, in)
@@ -117,7 +115,8 @@ type method struct {
 	Note  string         `json:"note,omitempty"`
 }
 
-func allMethods(yield func(*api.Method) bool) {
+// AllMethods yields those of every API.
+func AllMethods(yield func(*api.Method) bool) {
 	for _, methods := range []api.Methods{gce.Methods, container.Methods, gkeonprem.Methods} {
 		for i := range methods {
 			if !yield(&methods[i]) {
@@ -128,66 +127,11 @@ func allMethods(yield func(*api.Method) bool) {
 }
 
 func (a *API) methods(*http.Request, struct{}) (list methodList, _ error) {
-	for m := range allMethods {
+	for m := range AllMethods {
 		level, note := a.Registry.Coverage(m.ID)
 		list.Methods = append(list.Methods, method{m.ID, level, note})
 	}
 	return list, nil
-}
-
-func (a *API) clock(*http.Request, struct{}) (control.Clock, error) {
-	now, config, err := a.Engine.Clock()
-	return control.Clock{Now: now, Timing: string(config.Timing), Speed: config.Speed}, err
-}
-
-type timingRequest struct {
-	Timing sim.Timing `json:"timing"`
-	Speed  *float64   `json:"speed"`
-}
-
-func (a *API) setTiming(r *http.Request, request timingRequest) (control.Clock, error) {
-	config := sim.Config{Timing: request.Timing, Speed: *cmp.Or(request.Speed, new(1.0))}
-	if err := config.Validate(); err != nil {
-		return control.Clock{}, apierr.BadRequest("The timing cannot be set: %v.", err)
-	}
-	if err := a.Engine.SetTiming(config.Timing, config.Speed); err != nil {
-		return control.Clock{}, err
-	}
-	return a.clock(r, struct{}{})
-}
-
-type advanceRequest struct {
-	By string `json:"by"`
-}
-
-func (a *API) advance(r *http.Request, request advanceRequest) (control.Clock, error) {
-	by, err := time.ParseDuration(request.By)
-	if err != nil {
-		return control.Clock{}, apierr.Invalid("by", request.By, `Must be a duration, such as "90s" or "36h".`)
-	}
-	if err = a.Engine.Advance(r.Context(), by); errors.Is(err, sim.ErrClockRange) {
-		return control.Clock{}, apierr.Invalid("by", request.By, "Out of range: %v.", err)
-	}
-	return a.clockAfter(r, err)
-}
-
-func (a *API) settle(r *http.Request, _ struct{}) (control.Clock, error) {
-	err := a.Engine.Settle(r.Context())
-	if errors.Is(err, sim.ErrUnsettled) || errors.Is(err, sim.ErrClockRange) {
-		return control.Clock{}, apierr.BadRequest("The clock cannot settle: %v.", err)
-	}
-	return a.clockAfter(r, err)
-}
-
-// clockAfter answers a call that has moved the clock.
-func (a *API) clockAfter(r *http.Request, err error) (control.Clock, error) {
-	switch {
-	case r.Context().Err() != nil: // no failure of the emulator's
-		return control.Clock{}, apierr.Cancelled.Errorf("The call was cancelled.")
-	case err != nil:
-		return control.Clock{}, err
-	}
-	return a.clock(r, struct{}{})
 }
 
 type quotaRequest struct {

@@ -146,7 +146,7 @@ func (a *API) checkPatterns(known *catalog.Catalog, f *control.Fault) error {
 
 // methodsOf returns the methods that a fault's type acts on, and that its pattern matches.
 func (a *API) methodsOf(f *control.Fault) (methods []*api.Method) {
-	for method := range allMethods {
+	for method := range AllMethods {
 		applies := true
 		switch f.Type {
 		case control.Stockout, control.Outage, control.Boot:

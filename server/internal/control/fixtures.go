@@ -1,12 +1,12 @@
 package control
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"mime"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/gcesim/gcesim/clients/control"
@@ -50,7 +50,7 @@ func readFixtures(r *http.Request) (files control.Fixtures, _ error) {
 	files.Variables = map[string]string{}
 	for field, values := range r.URL.Query() {
 		for _, value := range values {
-			if err := addField(&files, field, "file", []byte(value)); err != nil {
+			if err := addField(&files, field, "", []byte(value)); err != nil {
 				return files, err
 			}
 		}
@@ -86,7 +86,7 @@ func readFixtures(r *http.Request) (files control.Fixtures, _ error) {
 func addField(files *control.Fixtures, field, fileName string, content []byte) error {
 	switch field {
 	case "file":
-		files.Files = append(files.Files, control.File{Name: fileName, Content: content})
+		files.Files = append(files.Files, control.File{Name: cmp.Or(fileName, field), Content: content})
 	case "project":
 		files.Project = string(content)
 	case "variable":
@@ -116,5 +116,5 @@ func (a *API) export(r *http.Request, _ struct{}) ([]json.RawMessage, error) {
 		}
 	}
 	documents, err := a.Loader.Export(r.URL.Query()["project"])
-	return slices.Concat([]json.RawMessage{}, documents), err
+	return append([]json.RawMessage{}, documents...), err
 }

@@ -4,15 +4,12 @@ import (
 	"maps"
 	"net/http"
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/gcesim/gcesim/clients/control"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/apierr"
-	"github.com/gcesim/gcesim/server/internal/resource"
 	"github.com/gcesim/gcesim/server/internal/sim"
 )
 
@@ -90,31 +87,4 @@ func (a *API) useCheckpoint(r *http.Request, _ struct{}) (none struct{}, _ error
 		return none, nil
 	}
 	return none, a.Engine.Restore(saved)
-}
-
-func (a *API) readJournal(r *http.Request, _ struct{}) (none control.Journal, _ error) {
-	var patterns control.Fault
-	var status *int
-	fields := map[string]*string{"method": &patterns.Method, "project": &patterns.Project, "location": &patterns.Location, "resource": &patterns.Resource}
-	for name, values := range r.URL.Query() {
-		switch number, err := strconv.Atoi(values[0]); {
-		case fields[name] != nil:
-			*fields[name] = values[0]
-		case name != "status":
-			return none, apierr.BadRequest("Unknown parameter %q. Use method, project, location, resource or status.", name)
-		case err != nil:
-			return none, apierr.Invalid(name, values[0], "Must be a number.")
-		default:
-			status = &number
-		}
-	}
-	if err := a.Registry.Do(patterns.Project, func(c *resource.Ctx) error { return a.checkPatterns(c.Catalog(), &patterns) }); err != nil {
-		return none, err
-	}
-	return a.Registry.Journal.Read(&patterns, status), nil
-}
-
-func (a *API) clearJournal(*http.Request, struct{}) (struct{}, error) {
-	a.Registry.Journal.Clear()
-	return struct{}{}, nil
 }
