@@ -181,13 +181,14 @@ func TestBrowserMakesAMemberUnhealthyAndWatchesItsRepair(t *testing.T) {
 	assert.NotEqual(t, before, c.vm("web-2").Id)
 }
 
-func TestBrowserPreemptsAVMOrSaysWhyNot(t *testing.T) {
+func TestBrowserTriggersAnEventOrSaysWhyNot(t *testing.T) {
 	c := newCloud(t)
 	c.createVM("steady")
+	c.do(c.Instances.Stop(project, zone, "steady"))
 	c.createVM("spot", func(vm *compute.Instance) { vm.Scheduling = &compute.Scheduling{ProvisioningModel: "SPOT"} })
 	b := c.browse(instancePath("steady"))
-	b.press("#identity", "Preempt")
-	refusal := c.send("POST", "/_gcesim/v1/events", `{"type": "preempt", "instance": "`+instancePath("steady")+`"}`)
+	b.press("#identity", "Host error")
+	refusal := c.send("POST", "/_gcesim/v1/events", `{"type": "hostError", "instance": "`+instancePath("steady")+`"}`)
 	b.shows("#toast.failed", refusal.str("error.message"))
 
 	b.open(instancePath("spot"))
@@ -328,7 +329,7 @@ func TestBrowserLoadsAScenarioIntoAnEmptyCloud(t *testing.T) {
 	c := newCloud(t, server.Options{Project: project})
 	b := c.browse("")
 	b.shows("h1", "This cloud is empty")
-	b.shows("#gcloud .string:first-child, #terraform .string:first-child, #go .string", c.url+v1, c.url+v1, `"`+c.url+`"`)
+	b.shows("#gcloud .string:first-child, #terraform .string:first-child, #go .string", c.url+"/", c.url+v1, `"`+c.url+`"`)
 	b.focus("#scenarios", "clusters")
 	b.keys(" ")
 	b.press("#scenarios", "Load scenario")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"net/http"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"google.golang.org/api/compute/v1"
 
 	"github.com/gcesim/gcesim/fixtures"
+	"github.com/gcesim/gcesim/server"
 )
 
 // These tests read the console's pages as they are served. Those of browser_test.go use them.
@@ -201,6 +203,57 @@ func TestAResourcesPageLinksToWhatItUsesAndWhatUsesIt(t *testing.T) {
 	assert.Contains(t, c.pageText("projects/"+number+"/zones/us-central1-a/clusters/apps"), "apps Running Cluster", "as GKE's links name it")
 }
 
+func TestWhatOnlyRefersToAResourceIsAmongItsUsers(t *testing.T) {
+	c := newCloud(t)
+	for _, name := range []string{"data", "data-2"} {
+		c.createDisk(&compute.Disk{Name: name})
+		c.do(c.Disks.CreateSnapshot(project, zone, name, &compute.Snapshot{Name: name, Description: links + zonePath + "/disks/data"}))
+	}
+	c.createDisk(&compute.Disk{Name: "restored", SourceSnapshot: "global/snapshots/data"})
+	assert.Equal(t, []string{globalPath + "/snapshots/data"}, c.section(zonePath+"/disks/data", "used-by"))
+	assert.Equal(t, []string{zonePath + "/disks/restored"}, c.section(globalPath+"/snapshots/data", "used-by"))
+}
+
+func TestOnlyASpotVMOffersToBePreempted(t *testing.T) {
+	c := newCloud(t)
+	c.createVM("steady")
+	c.createVM("spot", func(vm *compute.Instance) { vm.Scheduling = &compute.Scheduling{ProvisioningModel: "SPOT"} })
+	c.loadScenario("clusters")
+	pages := map[string]bool{instancePath("steady"): false, instancePath("spot"): true}
+	for pool, isSpot := range map[string]bool{"general": false, "batch": true} {
+		group := c.section("projects/demo/locations/us-central1-a/clusters/apps/nodePools/"+pool, "groups")[0]
+		pages[group+"?member="+get(c, c.InstanceGroupManagers.ListManagedInstances(project, zone, base(group))).ManagedInstances[0].Name] = isSpot
+	}
+	for path, isSpot := range pages {
+		assert.Contains(t, c.pageText(path), "Host error", path)
+		assert.Equal(t, isSpot, strings.Contains(c.pageText(path), "Preempt Host error"), path)
+	}
+}
+
+func TestASearchFindsWhatARowShowsAndNothingElse(t *testing.T) {
+	c := newCloud(t)
+	c.createGroup(1)
+	c.createVM("solo", func(vm *compute.Instance) { vm.Labels, vm.Description = map[string]string{"env": "prod"}, "unlisted" })
+	c.do(c.Addresses.Insert(project, region, &compute.Address{Name: "spare"}))
+	for search, count := range map[string]int{
+		"instances?q=RUNNING+central1-a": 2, "instances?q=nv%3Dpro+n2-standard": 1, "instances?q=" + c.vm("solo").NetworkInterfaces[0].NetworkIP: 1,
+		"instances?q=unlisted": 0, "instances?q=solo+stopped": 0, "instances?q=env%3Dsolo": 0,
+		"instanceGroupManagers?q=stable": 1, "instanceGroupManagers?q=updating": 0, "addresses?q=reserved+external": 1,
+	} {
+		assert.Equal(t, count, strings.Count(c.ok("GET", consoleRoot+"projects/demo/"+search, "").text, `<a class="lead"`), search)
+	}
+}
+
+func TestTheConsoleGivesTheSettingsOfTheManual(t *testing.T) {
+	c := newCloud(t, server.Options{Project: project})
+	page := strings.ReplaceAll(html.UnescapeString(tagPattern.ReplaceAllString(c.ok("GET", consoleRoot+"connect", "").text, "")), c.url, "http://127.0.0.1:8470")
+	manual, err := os.ReadFile("../docs/clients.md")
+	require.NoError(t, err)
+	settings := regexp.MustCompile(`export \S+( \w+=\S+)*`)
+	require.NotEmpty(t, settings.FindAllString(page, -1))
+	assert.Equal(t, settings.FindAllString(string(manual), -1), settings.FindAllString(page, -1))
+}
+
 func TestWhatHasGoneStillShowsItsOperationsNewestFirst(t *testing.T) {
 	c := newCloud(t, manual)
 	c.createVM("brief")
@@ -294,4 +347,27 @@ func TestAGroupsChartRemembersWhatTheClockJumpedOver(t *testing.T) {
 	c.do(c.InstanceGroupManagers.Delete(project, zone, "web"))
 	c.do(c.InstanceGroupManagers.Insert(project, zone, newGroup(1, func(m *manager) { m.InstanceTemplate = template("v2") })))
 	assert.NotContains(t, c.pageText(webPath+"?range=all"), "B v", "a namesake starts afresh")
+}
+
+func TestAGroupsChartEndsAtThePresent(t *testing.T) {
+	c := newCloud(t, manual)
+	check := func(least int) {
+		t.Helper()
+		page := c.ok("GET", consoleRoot+webPath, "")
+		ticks := regexp.MustCompile(`class="moment" x="([\d.]+)%"[^>]*>([^<]*)`).FindAllStringSubmatch(page.text, -1)
+		assert.Contains(t, page.text, `class="band v0`)
+		assert.GreaterOrEqual(t, len(ticks), least)
+		for _, tick := range ticks {
+			assert.LessOrEqual(t, "2027-01-01 "+tick[2], page.header.Get("Gcesim-Clock"))
+		}
+	}
+	c.do(c.insertTemplate("v1"))
+	c.loadFiles(`{kind: "compute#instanceGroupManager", name: web, zone: us-central1-a, instanceTemplate: global/instanceTemplates/v1, targetSize: 2}`)
+	check(0)
+	c.advance("10s")
+	check(3)
+	c.advance("1h")
+	c.begin(c.InstanceGroupManagers.Resize(project, zone, "web", 3))
+	c.advance("5s")
+	check(3)
 }

@@ -13,7 +13,7 @@ import (
 const (
 	// A change is over when a group has then been quiet for at least this long, and for longer than all that followed.
 	quiet = 5 * time.Minute
-	// shortestChart keeps a change that took no time from filling the width.
+	// shortestChart keeps a change that took no time from filling the width, in a group that is old enough.
 	shortestChart = time.Minute
 )
 
@@ -27,8 +27,8 @@ type chart struct {
 
 	moments []*compute.Moment
 	// These are in Unix milliseconds. The last moment is drawn as lasting until known.
-	from, to, known int64
-	top             int
+	from, to, known, now int64
+	top                  int
 }
 
 // band is the ready members of a version, or the others.
@@ -54,8 +54,8 @@ func (v *visit) chart(roster *compute.Roster, all versions) *chart {
 		return c
 	}
 	end, whole := c.moments[len(c.moments)-1].UnixMilli, v.query.Get("range") == "all"
-	if whole || !roster.Manager.Status.IsStable.Value {
-		end = max(end, v.clock.Now.UnixMilli())
+	if c.now = max(end, v.clock.Now.UnixMilli()); whole || !roster.Manager.Status.IsStable.Value {
+		end = c.now
 	}
 	c.frame(end, whole)
 	if c.known = c.to; !roster.Manager.Status.IsStable.Value {
@@ -77,10 +77,11 @@ func (c *chart) frame(end int64, whole bool) {
 		}
 	}
 	c.from = c.moments[first].UnixMilli
-	length := max(end-c.from, shortestChart.Milliseconds())
-	if c.to = c.from + length + length/20; first > 0 {
-		c.from, c.moments = c.from-length/10, c.moments[first-1:]
+	if c.to = min(c.now, max(end, c.from+shortestChart.Milliseconds())); first > 0 {
+		c.from = min(c.from, c.to-shortestChart.Milliseconds())
+		c.from, c.moments = c.from-(c.to-c.from)/10, c.moments[first-1:]
 	}
+	c.to += max((c.to-c.from)/20, 100) // the last moment may not have lasted yet
 	for _, moment := range c.moments {
 		members := 0
 		for _, share := range moment.Shares {
@@ -171,7 +172,7 @@ func (c *chart) rule() {
 		c.YTicks = append(c.YTicks, point{Y: c.y(float64(count)), Text: number(count)})
 	}
 	step, layout := timeStep(time.Duration(c.to-c.from) * time.Millisecond)
-	for at := time.UnixMilli(c.from).UTC().Truncate(step); at.UnixMilli() <= c.to; at = at.Add(step) {
+	for at := time.UnixMilli(c.from).UTC().Truncate(step); at.UnixMilli() <= min(c.to, c.now); at = at.Add(step) {
 		if x := c.x(at.UnixMilli()); x > 3 && x < 97 { // or it would hang over the edge
 			c.XTicks = append(c.XTicks, point{X: x, Text: at.Format(layout)})
 		}
@@ -192,7 +193,7 @@ func countStep(top int) int {
 
 func timeStep(length time.Duration) (step time.Duration, layout string) {
 	const day = 24 * time.Hour
-	for _, seconds := range []time.Duration{15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600, 43200} {
+	for _, seconds := range []time.Duration{1, 2, 5, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600, 43200} {
 		switch step = seconds * time.Second; {
 		case length/step > mostTicks:
 		case step < time.Minute:

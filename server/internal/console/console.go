@@ -104,15 +104,13 @@ func (con *console) servePage(w http.ResponseWriter, r *http.Request, path strin
 
 // catchUp runs the work that is due, and reads what every page shows. No page has changed unless the revision has.
 func (v *visit) catchUp() (revision string, err error) {
-	engine := v.control.Engine
 	checkpoints := crc32.ChecksumIEEE([]byte(strings.Join(v.control.Checkpoints(), " ")))
 	if err := v.read(func(*resource.Ctx) {}); err != nil {
 		return "", err
 	}
 	// It is taken before anything is read, so that a page is never older than its revision.
-	revision = fmt.Sprintf(`"%x-%x-%x-%x"`, v.started.UnixNano(), engine.Revision(), v.registry.Journal.Revision(), checkpoints)
-	now, config, err := engine.Clock()
-	if v.clock = (control.Clock{Now: now, Timing: string(config.Timing), Speed: config.Speed}); err == nil {
+	revision = fmt.Sprintf(`"%x-%x-%x-%x"`, v.started.UnixNano(), v.control.Engine.Revision(), v.registry.Journal.Revision(), checkpoints)
+	if v.clock, err = v.control.Clock(); err == nil {
 		v.faults, err = v.registry.Faults(func(*control.Fault) bool { return true }, false)
 	}
 	return revision, err

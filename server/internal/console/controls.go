@@ -8,10 +8,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/gcesim/gcesim/clients/control"
-	"github.com/gcesim/gcesim/server/internal/api"
-	"github.com/gcesim/gcesim/server/internal/api/container"
-	"github.com/gcesim/gcesim/server/internal/api/gce"
-	"github.com/gcesim/gcesim/server/internal/api/gkeonprem"
 	controlapi "github.com/gcesim/gcesim/server/internal/control"
 	"github.com/gcesim/gcesim/server/internal/resource"
 )
@@ -87,11 +83,9 @@ func (v *visit) controls() (*page, error) {
 		}
 		p.FaultInputs = append(p.FaultInputs, input)
 	}
-	for _, methods := range []api.Methods{gce.Methods, container.Methods, gkeonprem.Methods} {
-		for _, method := range methods {
-			if level, _ := v.registry.Coverage(method.ID); level != resource.Unimplemented {
-				p.Methods = append(p.Methods, method.ID)
-			}
+	for method := range controlapi.AllMethods {
+		if level, _ := v.registry.Coverage(method.ID); level != resource.Unimplemented {
+			p.Methods = append(p.Methods, method.ID)
 		}
 	}
 	var projects []resource.Name

@@ -5,7 +5,7 @@ import (
 	"github.com/gcesim/gcesim/server/internal/resource"
 )
 
-// event is a button that makes something happen to a resource. Whether it can is for the control API to say.
+// event is a button that makes something happen to a resource. Whether it can just now is for the control API to say.
 type event struct {
 	Label, Done string
 	Type        control.EventType
@@ -19,13 +19,13 @@ var healthEvents = []event{
 	{Label: "Make healthy", Done: "It now passes health checks.", Type: control.Health, State: "HEALTHY"},
 }
 
-var vmEvents = []event{
-	{Label: "Preempt", Done: "It has been preempted.", Type: control.Preempt},
+var hostEvents = []event{
 	{Label: "Host error", Done: "Its host has failed.", Type: control.HostError},
 	{Label: "Maintenance", Done: "Its host is under maintenance.", Type: control.Maintenance},
 }
 
-func eventsFor(n resource.Name) (events []event) {
+// eventsFor returns the buttons of a resource. Its document is empty if it does not exist yet.
+func eventsFor(n resource.Name, doc document) (events []event) {
 	add := func(subject string, all []event) {
 		for _, e := range all {
 			e.Subject, e.Path = subject, n.String()
@@ -34,7 +34,10 @@ func eventsFor(n resource.Name) (events []event) {
 	}
 	switch n.Collection {
 	case "instances":
-		add("instance", vmEvents)
+		if doc.get("scheduling.preemptible").Bool() { // as a Spot VM is too
+			add("instance", []event{{Label: "Preempt", Done: "It has been preempted.", Type: control.Preempt}})
+		}
+		add("instance", hostEvents)
 		add("instance", healthEvents)
 	case "instanceTemplates":
 		add("template", healthEvents)

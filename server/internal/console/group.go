@@ -75,7 +75,15 @@ func (z zone) Unseen() int { return max(0, len(z.Tiles)-previewed) }
 
 func (v *visit) group(n resource.Name) (*group, error) {
 	var roster *compute.Roster
-	if err := v.read(func(c *resource.Ctx) { roster = v.control.Loader.Compute.Roster(c, n) }); err != nil || roster == nil {
+	var selected resource.Served
+	err := v.read(func(c *resource.Ctx) {
+		if roster = v.control.Loader.Compute.Roster(c, n); roster != nil {
+			if i := slices.IndexFunc(roster.Members, v.isSelected); i >= 0 {
+				selected, _ = c.Served(roster.Members[i].Instance)
+			}
+		}
+	})
+	if err != nil || roster == nil {
 		return nil, err
 	}
 	var all versions
@@ -91,7 +99,7 @@ func (v *visit) group(n resource.Name) (*group, error) {
 			version.Wanted = wanted.TargetSize.Calculated.Value
 		}
 	}
-	v.placeMembers(g, roster, &all)
+	v.placeMembers(g, roster, &all, parse(selected.JSON))
 	g.Chart = v.chart(roster, all)
 	for _, version := range all {
 		if g.Ready += min(version.Ready, version.Wanted); version.Members+version.Wanted > 0 || g.Chart.shows(version) {
@@ -102,7 +110,11 @@ func (v *visit) group(n resource.Name) (*group, error) {
 	return g, nil
 }
 
-func (v *visit) placeMembers(g *group, roster *compute.Roster, all *versions) {
+func (v *visit) isSelected(m compute.RosterEntry) bool {
+	return m.Instance.Name == v.query.Get("member")
+}
+
+func (v *visit) placeMembers(g *group, roster *compute.Roster, all *versions, selectedVM document) {
 	for _, name := range slices.Sorted(slices.Values(roster.Zones)) {
 		g.Zones = append(g.Zones, zone{Name: name})
 	}
@@ -116,8 +128,8 @@ func (v *visit) placeMembers(g *group, roster *compute.Roster, all *versions) {
 		if t.Version.Members++; m.Ready && m.Target == "RUNNING" {
 			t.Version.Ready++
 		}
-		if t.Selected = t.Name == v.query.Get("member"); t.Selected {
-			g.Selected, t.Instance, t.Events = t, v.linkTo(m.Instance), eventsFor(m.Instance)
+		if t.Selected = v.isSelected(m); t.Selected {
+			g.Selected, t.Instance, t.Events = t, v.linkTo(m.Instance), eventsFor(m.Instance, selectedVM)
 		}
 		z := &g.Zones[slices.IndexFunc(g.Zones, func(z zone) bool { return z.Name == m.Instance.Zone() })]
 		z.Tiles = append(z.Tiles, t)
@@ -155,10 +167,10 @@ func headline(g *group, roster *compute.Roster) (_ status, detail string) {
 	detail = fmt.Sprintf("%s of %s ready", number(min(serving, g.Target)), counted(g.Target, "members"))
 	updated := fmt.Sprintf("%s of %s updated", number(g.Ready), counted(g.Target, "members"))
 
-	switch stable := m.Status.IsStable.Value; {
+	switch isStable := m.Status.IsStable.Value; {
 	case failing > 0:
 		return status{counted(failing, "members") + " failing", bad}, detail
-	case behind && !stable && m.UpdatePolicy.Type == "PROACTIVE":
+	case behind && !isStable && m.UpdatePolicy.Type == "PROACTIVE":
 		g.Budgets = fmt.Sprintf("at most %d extra and %d unavailable", m.UpdatePolicy.MaxSurge.Calculated.Value, m.UpdatePolicy.MaxUnavailable.Calculated.Value)
 		return status{"Rolling out " + newest.Template.Text, busy}, updated
 	case doing("RECREATING") > 0:
@@ -171,12 +183,12 @@ func headline(g *group, roster *compute.Roster) (_ status, detail string) {
 		return status{counted(unwell, "members") + " unhealthy", bad}, detail
 	case doing("VERIFYING") > 0:
 		return status{"Verifying " + counted(doing("VERIFYING"), "members"), busy}, detail
-	case !stable:
-		return status{"Changing", busy}, detail
+	case !isStable:
+		return changing, detail
 	case g.Target == 0:
-		return status{"Stable", good}, "Its target size is 0"
+		return stable, "Its target size is 0"
 	case behind:
 		return status{"Stable, with an update waiting", resting}, updated
 	}
-	return status{"Stable", good}, detail
+	return stable, detail
 }

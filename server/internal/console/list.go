@@ -76,12 +76,15 @@ func (v *visit) browse(collection resource.Name) (found []resource.Served, place
 func (v *visit) find(collection resource.Name, wanted search) ([]resource.Served, pager, error) {
 	var found, batch []resource.Served
 	var texts []string
-	doc := document{}
+	doc, sieve := document{}, wanted.sieve()
 	for skip, total := 0, 1; skip < total; skip += readAtOnce {
 		if err := v.read(func(c *resource.Ctx) { batch, total = c.Browse(collection, skip, readAtOnce) }); err != nil {
 			return nil, pager{}, err
 		}
 		for _, item := range batch {
+			if !sieve.passes(item) {
+				continue
+			}
 			if texts = searchable(texts[:0], item.Name, doc.parse(item.JSON)); wanted.finds(texts...) {
 				found = append(found, item)
 			}

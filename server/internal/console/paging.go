@@ -1,10 +1,6 @@
 package console
 
-import (
-	"slices"
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 const pageSize = 50
 
@@ -32,26 +28,4 @@ func (v *visit) pagerOf(total int) pager {
 func paginate[T any](v *visit, items []T) ([]T, pager) {
 	p := v.pagerOf(len(items))
 	return items[p.First-1 : p.Last], p
-}
-
-// search is what a visitor has typed. Each of its words must be somewhere in a row, in either case.
-type search struct {
-	Text, Hint string
-	words      []string
-}
-
-func (v *visit) search(hint string) search {
-	text := v.query.Get("q")
-	return search{text, hint, strings.Fields(strings.ToLower(text))}
-}
-
-// Active reports whether there is anything to look for.
-func (s search) Active() bool { return len(s.words) > 0 }
-
-func (s search) finds(texts ...string) bool {
-	if !s.Active() {
-		return true
-	}
-	row := strings.ToLower(strings.Join(texts, " "))
-	return !slices.ContainsFunc(s.words, func(word string) bool { return !strings.Contains(row, word) })
 }

@@ -15,24 +15,12 @@ type link struct{ Text, Href string }
 // hrefOf returns the address of the page of a resource, a collection or a project.
 func hrefOf(n resource.Name) string { return (&url.URL{Path: Root + n.String()}).EscapedPath() }
 
-// parsePath reads the path of a resource, a collection or a project, in any of the APIs.
-func parsePath(path string) (n resource.Name, ok bool) {
-	parts := strings.Split(path, "/")
-	if len(parts) < 2 || parts[0] != "projects" || slices.Contains(parts, "") {
-		return n, false
+// parsePath takes an aggregated list for the collection of a whole project.
+func parsePath(path string) (resource.Name, bool) {
+	if project, collection, found := strings.Cut(path, "/aggregated/"); found && strings.Count(project, "/") == 1 {
+		path = project + "/" + collection
 	}
-	n.Project, parts = parts[1], parts[2:]
-	if len(parts) > 1 && parts[0] == "aggregated" {
-		parts = parts[1:]
-	}
-	// After the scope come pairs of a collection and a name. Only the global scope is not such a pair itself.
-	if len(parts) > 0 && (len(parts)%2 == 0) != (parts[0] == resource.Global) {
-		n.Name, parts = parts[len(parts)-1], parts[:len(parts)-1]
-	}
-	if len(parts) > 0 {
-		n.Scope, n.Collection = strings.Join(parts[:len(parts)-1], "/"), parts[len(parts)-1]
-	}
-	return n, n.Collection != "" || n.Name == ""
+	return resource.SplitPath(path)
 }
 
 // nameOfLink reads one of Google's URLs, or the path in one.

@@ -49,6 +49,7 @@ func (s sighting) relatives(self resource.Name) (uses, users []resource.Name) {
 		}
 	}
 	add(&uses, s.held...)
+	add(&users, s.weakUsers...) // last, since a tunnel uses its router more than the router uses it
 	return uses, users
 }
 

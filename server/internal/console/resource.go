@@ -33,12 +33,12 @@ type resourcePage struct {
 
 // sighting is what one transaction gathers about a resource.
 type sighting struct {
-	json        []byte
-	links       []api.Link
-	users, held []resource.Name
-	holdings    []resource.Holding
-	operations  []resource.Served
-	groups      []resource.Name // of a project
+	json                   []byte
+	links                  []api.Link
+	users, weakUsers, held []resource.Name
+	holdings               []resource.Holding
+	operations             []resource.Served
+	groups                 []resource.Name // of a project
 }
 
 func sight(c *resource.Ctx, n resource.Name) (s sighting) {
@@ -52,6 +52,7 @@ func sight(c *resource.Ctx, n resource.Name) (s sighting) {
 	if message := c.Show(n); message != nil {
 		s.json, s.links, s.holdings = api.Encode(message, api.AnyVersion), api.Links(message), holdingsOf(c, n)
 		s.users, s.held = c.Relatives(n)
+		s.weakUsers = c.WeakUsers(n)
 	}
 	return s
 }
@@ -82,7 +83,7 @@ func (v *visit) resource(n resource.Name) (*page, error) {
 	doc := parse(json)
 	p := resourcePage{
 		Kind: title(kind), Name: name, Status: statusOf(doc), Description: doc.text("description"), Problem: problemOf(doc),
-		Labels: labelsOf(doc), Events: eventsFor(n), Facts: summarize(doc, json, links), Operations: v.operationRows(s.operations), JSON: highlightJSON(json, links),
+		Labels: labelsOf(doc), Events: eventsFor(n, doc), Facts: summarize(doc, json, links), Operations: v.operationRows(s.operations), JSON: highlightJSON(json, links),
 	}
 	for _, h := range s.holdings {
 		p.Holds = append(p.Holds, holdingTab(h, false))

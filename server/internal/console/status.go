@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/tidwall/gjson"
 )
 
 // tone is how a state looks. Each has an icon of the same name, so that none is told by its colour alone.
@@ -38,47 +36,23 @@ func toneOf(state string) tone {
 	return resting
 }
 
+// A managed group has flags where other kinds have a word.
+var (
+	stable   = status{"Stable", good}
+	updating = status{"Updating", busy}
+	changing = status{"Changing", busy}
+)
+
 // statusOf returns the state of a resource, which is empty if its kind has none.
 func statusOf(doc document) status {
-	switch stable := doc.get("status.isStable"); {
-	case stable.Bool():
-		return status{"Stable", good}
-	case stable.Exists() && !doc.get("status.versionTarget.isReached").Bool():
-		return status{"Updating", busy}
-	case stable.Exists():
-		return status{"Changing", busy}
+	switch isStable := doc.get("status.isStable"); {
+	case isStable.Bool():
+		return stable
+	case isStable.Exists() && !doc.get("status.versionTarget.isReached").Bool():
+		return updating
+	case isStable.Exists():
+		return changing
 	}
 	state := cmp.Or(doc["status"].Str, doc["state"].Str)
 	return status{title(state), toneOf(state)}
-}
-
-// document is the top-level members of a resource, found in one pass.
-type document map[string]gjson.Result
-
-func (doc document) parse(json []byte) document {
-	clear(doc)
-	for name, value := range gjson.ParseBytes(json).ForEach {
-		doc[name.Str] = value
-	}
-	return doc
-}
-
-func parse(json []byte) document { return document{}.parse(json) }
-
-func (doc document) get(path string) gjson.Result {
-	name, rest, nested := strings.Cut(path, ".")
-	if member := doc[name]; !nested || !member.Exists() {
-		return member
-	}
-	return doc[name].Get(rest)
-}
-
-// text returns the first of some fields that has a value.
-func (doc document) text(paths ...string) string {
-	for _, path := range paths {
-		if text := doc.get(path).String(); text != "" {
-			return text
-		}
-	}
-	return ""
 }

@@ -83,7 +83,7 @@ func span(d time.Duration) string {
 		return "0 s"
 	case d < time.Millisecond:
 		return fmt.Sprintf("%d µs", d.Microseconds())
-	case d < time.Second:
+	case d.Round(time.Millisecond) < time.Second: // or it would be written as 1e+03
 		return fmt.Sprintf("%.3g ms", d.Seconds()*1000)
 	case d < time.Minute:
 		return fmt.Sprintf("%.3g s", d.Seconds())
