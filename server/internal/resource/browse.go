@@ -181,7 +181,7 @@ func (c *Ctx) Relatives(name Name) (users, held []Name) {
 // WeakUsers returns the resources of the same project that have a weak reference to one. No index holds those.
 func (c *Ctx) WeakUsers(target Name) (users []Name) {
 	for _, h := range c.Holdings(Name{Project: target.Project}) {
-		users = append(users, c.registry.kinds[h.Collection.Collection].weakUsers(c, target)...)
+		users = append(users, c.cloud.kinds[h.Collection.Collection].weakUsers(c, target)...)
 	}
 	return users
 }
