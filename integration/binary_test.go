@@ -125,13 +125,14 @@ func TestCommandLine(t *testing.T) {
 	assert.Contains(t, onDisk.Banner, "state in "+db)
 
 	for want, args := range map[string][]string{
-		"in use by another process": {"--db", db},
-		"not a gcesim database":     {"--db", notes},
-		"is already in use":         {"--listen", strings.TrimPrefix(c.url, "http://")},
-		`unknown timing "fast"`:     {"--timing", "fast"},
-		"--speed must be above 0":   {"--timing", "realistic", "--speed", "0"},
-		"no effect in instant":      {"--speed", "2"},
-		`unknown command "srve"`:    {"srve"},
+		"in use by another process":  {"--db", db},
+		"not a gcesim database":      {"--db", notes},
+		"is already in use":          {"--listen", strings.TrimPrefix(c.url, "http://")},
+		`unknown timing "fast"`:      {"--timing", "fast"},
+		"--speed must be above 0":    {"--timing", "realistic", "--speed", "0"},
+		"no effect in instant":       {"--speed", "2"},
+		`unknown command "srve"`:     {"srve"},
+		"usage: gcesim quota METRIC": {"quota", "CPUS"},
 	} {
 		out, err := gcesim(t, args...).CombinedOutput()
 		require.Error(t, err)
@@ -142,10 +143,26 @@ func TestCommandLine(t *testing.T) {
 	assert.Contains(t, output(t, gcesim(t, "run", "--help")), "[$GCESIM_ALLOW_HOST]")
 	address := strings.TrimPrefix(c.url, "http://")
 	output(t, gcesim(t, "health", "--listen", address))
+	output(t, gcesim(t, "health", "--url", c.url))
+	output(t, gcesim(t, "run", program(t, "cmd/gcesim"), "health"))
 
 	waiting := c.waitInBackground(c.begin(c.insertVM("web")))
 	require.NoError(t, onDisk.Process.Signal(syscall.SIGTERM))
 	assert.Equal(t, "RUNNING", <-waiting)
 	assert.NoError(t, onDisk.Wait())
-	assert.Error(t, gcesim(t, "health", "--listen", address).Run())
+	for _, args := range [][]string{{"health", "--listen", address}, {"clock", "--url", c.url}, {"env", "--url", c.url, "--dir", t.TempDir()}} {
+		out, err := gcesim(t, args...).CombinedOutput()
+		require.Error(t, err)
+		assert.Contains(t, string(out), "found no emulator")
+	}
+}
+
+func TestHelpListsTheTypesOfFaultsAndEvents(t *testing.T) {
+	t.Parallel()
+	faults, events := output(t, gcesim(t, "fault", "add", "--help")), output(t, gcesim(t, "help", "event"))
+	assert.Regexp(t, `\n  outage +project location zone\n`, faults)
+	assert.Regexp(t, `\n  latency +project .* method delay\n`, faults)
+	assert.Regexp(t, `\n  guest +instance guest\n  guestShutdown +instance\n  health +instance\|template state\n`, events)
+	assert.Regexp(t, `\n  load +autoscaler cpu loadBalancing metrics\n`, events)
+	assert.Contains(t, output(t, gcesim(t, "__complete", "event", "")), "\nhostError\n")
 }

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 func listen(ctx context.Context, address string) (net.Listener, error) {
@@ -33,25 +35,41 @@ func localURL(address string) string {
 	return "http://" + address
 }
 
-// newHealth takes serve's own flag and variable, so that a container's health check follows its port.
+func declareURL(flags *pflag.FlagSet, url *string, usual string) {
+	flags.StringVar(url, "url", usual, "the `URL` of the emulator")
+}
+
+// explainDial says what to do if a command has found no emulator.
+func explainDial(err error) error {
+	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
+		return fmt.Errorf(`found no emulator (%w); start one with "gcesim", or say where it is with --url`, failure)
+	}
+	return err
+}
+
+// newHealth also takes serve's own flag and variable, so that a container's health check follows its port.
 func newHealth() *cobra.Command {
-	var address string
+	var address, url string
 	command := &cobra.Command{
 		Use: "health", Short: "Succeed if the emulator is serving", Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(command *cobra.Command, _ []string) error {
+			if url == "" || command.Flags().Changed("listen") {
+				url = localURL(address)
+			}
 			client := http.Client{Transport: &http.Transport{}, Timeout: 10 * time.Second} // by no proxy
-			response, err := client.Get(localURL(address) + "/healthz")
+			response, err := client.Get(strings.TrimSuffix(url, "/") + "/healthz")
 			if err != nil {
-				return err
+				return explainDial(err)
 			}
 			defer response.Body.Close()
 			if response.StatusCode != http.StatusOK {
-				return fmt.Errorf("%s answered %s", address, response.Status)
+				return fmt.Errorf("%s answered %s", url, response.Status)
 			}
 			return nil
 		},
 	}
-	command.Flags().StringVar(&address, "listen", defaultAddress, "the `address` that it listens on")
+	declareURL(command.Flags(), &url, "")
+	command.Flags().StringVar(&address, "listen", defaultAddress, "the `address` that it listens on, in place of a URL")
 	bindEnvironment(command)
 	return command
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/gcesim/gcesim/clients/control"
+	"github.com/gcesim/gcesim/server"
 )
 
 // action is what a command asks of a running emulator. It returns what to print, or nil.
@@ -21,17 +22,17 @@ type action func(ctx context.Context, client *control.Client, args []string) (an
 
 func remote(use, short string, args cobra.PositionalArgs, act action, options ...func(*pflag.FlagSet)) *cobra.Command {
 	client := &control.Client{}
-	command := &cobra.Command{Use: use, Short: short, Args: args, RunE: func(command *cobra.Command, args []string) error {
+	command := &cobra.Command{Use: use, Short: short, Args: showingUsage(args), RunE: func(command *cobra.Command, args []string) error {
 		answer, err := act(command.Context(), client, args)
 		if err != nil || answer == nil {
-			return err
+			return explainDial(err)
 		}
 		out := json.NewEncoder(command.OutOrStdout())
 		out.SetIndent("", "  ")
 		out.SetEscapeHTML(false)
 		return out.Encode(answer)
 	}}
-	command.Flags().StringVar(&client.URL, "url", localURL(defaultAddress), "the `address` of the emulator")
+	declareURL(command.Flags(), &client.URL, localURL(defaultAddress))
 	for _, declare := range options {
 		declare(command.Flags())
 	}
@@ -115,10 +116,10 @@ func controlCommands() []*cobra.Command {
 	return []*cobra.Command{
 		clock,
 		family("fault", "Make calls and VMs fail",
-			remote("add TYPE [FIELD=VALUE]...", "Add a fault, such as: stockout zone=us-central1-a", some,
+			withTypes(remote("add TYPE [FIELD=VALUE]...", "Add a fault, such as a stockout", some,
 				withFields("type", func(ctx context.Context, client *control.Client, fault control.Fault) (any, error) {
 					return client.AddFault(ctx, fault)
-				})),
+				})), server.FaultFields, faultExamples),
 			remote("list", "List the faults, with how often each has fired", cobra.NoArgs, report((*control.Client).Faults)),
 			remote("remove ID", "Remove a fault", one, func(ctx context.Context, client *control.Client, args []string) (any, error) {
 				return client.RemoveFault(ctx, args[0])
@@ -126,10 +127,10 @@ func controlCommands() []*cobra.Command {
 			remote("clear", "Remove every fault", cobra.NoArgs, func(ctx context.Context, client *control.Client, _ []string) (any, error) {
 				return nil, client.RemoveFaults(ctx)
 			})),
-		remote("event TYPE FIELD=VALUE...", "Make something happen, such as: preempt instance=projects/p/zones/z/instances/n", some,
+		withTypes(remote("event TYPE FIELD=VALUE...", "Make something happen to a resource, such as a preemption", some,
 			withFields("type", func(ctx context.Context, client *control.Client, event control.Event) (any, error) {
 				return nil, client.Trigger(ctx, event)
-			})),
+			})), server.EventFields, eventExamples),
 		remote("quota METRIC LIMIT project=ID [region=NAME]", "Set a quota", cobra.RangeArgs(3, 4), setQuota),
 		family("checkpoint", "Save the whole state, and put it back",
 			remote("save NAME", "Save the state", one, onName((*control.Client).Checkpoint)),

@@ -21,7 +21,8 @@ func newEnv() *cobra.Command {
 		Short: "Print the commands that point a shell at a running emulator",
 		Long: `Print the commands that point a shell at a running emulator.
 
-They set the environment that "gcesim run" gives its command. To leave it, close the shell.`,
+They set the environment that "gcesim run" gives its command, so other hosts are refused
+unless --allow-host names them. To leave it, close the shell.`,
 		Example: `  eval "$(gcesim env)"                                     # sh, bash or zsh
   gcesim env --shell fish | source
   gcesim env --shell powershell | Out-String | Invoke-Expression`,
@@ -39,7 +40,7 @@ They set the environment that "gcesim run" gives its command. To leave it, close
 			}
 			environment, err := sandbox.Prepare(command.Context(), config)
 			if err != nil {
-				return err
+				return explainDial(err)
 			}
 			script, _ := environment.Script(shell)
 			_, err = io.WriteString(command.OutOrStdout(), script)
@@ -47,7 +48,7 @@ They set the environment that "gcesim run" gives its command. To leave it, close
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&config.URL, "url", localURL(defaultAddress), "the `address` of the emulator")
+	declareURL(flags, &config.URL, localURL(defaultAddress))
 	flags.StringVar(&shell, "shell", usualShell(), "the `syntax` to print: "+strings.Join(sandbox.Shells(), ", "))
 	flags.StringVar(&config.Dir, "dir", "", "the `folder` for the files that the variables name, instead of one in the user's cache")
 	declareAllowHosts(flags, &config)

@@ -26,7 +26,8 @@ import (
 const (
 	maxDelay = 10 * time.Minute
 
-	anywhere = "type id matched fired project location zone "
+	always   = "type id matched fired "
+	anywhere = always + "project location zone "
 	counted  = anywhere + "resource skip count probability "
 )
 
@@ -44,6 +45,15 @@ var fieldsOf = map[control.FaultType]string{
 
 // FaultFields returns the fields that a type of fault may have.
 func FaultFields(faultType control.FaultType) []string { return strings.Fields(fieldsOf[faultType]) }
+
+// SettableFields returns each type of fault with the fields that a caller may set.
+func SettableFields() map[string][]string {
+	fields := map[string][]string{}
+	for faultType, all := range fieldsOf {
+		fields[string(faultType)] = strings.Fields(strings.TrimPrefix(all, always))
+	}
+	return fields
+}
 
 type faultList struct {
 	Faults []control.Fault `json:"faults"`

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -11,8 +12,12 @@ import (
 	"github.com/gcesim/gcesim/server/internal/sim"
 )
 
-// event makes something happen to the resource that a reference names. details is the rest of the request.
-type event func(reference string, details []byte) error
+// event is something that can happen to one kind of resource.
+type event struct {
+	// happen is given the reference to the resource, and the rest of the request, which must fit details.
+	happen  func(reference string, details []byte) error
+	details reflect.Type
+}
 
 // OnEvent declares something that a test can make happen to a resource, through the control API. The
 // request names the resource in the member called subject, and its other members fill an E.
@@ -22,7 +27,7 @@ func OnEvent[P, E any](k *KindFor[P], eventType, subject string, apply func(c *C
 	if r.events[eventType] == nil {
 		r.events[eventType] = map[string]event{}
 	}
-	r.events[eventType][subject] = func(reference string, text []byte) (err error) {
+	happen := func(reference string, text []byte) (err error) {
 		details, decoder := new(E), json.NewDecoder(bytes.NewReader(text))
 		decoder.DisallowUnknownFields()
 		if err := decoder.Decode(details); err != nil {
@@ -46,6 +51,20 @@ func OnEvent[P, E any](k *KindFor[P], eventType, subject string, apply func(c *C
 			return apply(c, k.Get(c, c.Target), details)
 		})
 	}
+	r.events[eventType][subject] = event{happen, reflect.TypeFor[E]()}
+}
+
+// EventFields returns each type of event with its fields: those that can name its resource, joined by |, and then the rest.
+func (r *Registry) EventFields() map[string][]string {
+	fields := map[string][]string{}
+	for eventType, bySubject := range r.events {
+		subjects := slices.Sorted(maps.Keys(bySubject))
+		fields[eventType] = []string{strings.Join(subjects, "|")}
+		for field := range bySubject[subjects[0]].details.Fields() {
+			fields[eventType] = append(fields[eventType], field.Tag.Get("json"))
+		}
+	}
+	return fields
 }
 
 // Happen carries out an event, given the members of its request.
@@ -72,5 +91,5 @@ func (r *Registry) Happen(request map[string]json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	return bySubject[named[0]](reference, details)
+	return bySubject[named[0]].happen(reference, details)
 }
