@@ -97,8 +97,26 @@ func TestBadBackendServicesAreRefused(t *testing.T) {
 	c.rejects("PATCH $global/backendServices/web", "{loadBalancingScheme: EXTERNAL_MANAGED}", "cannot be changed from EXTERNAL")
 	c.rejects("PATCH $global/backendServices/web", "{protocol: TCP}", "not supported by '$global/urlMaps/web'")
 	c.rejects("PUT $global/backendServices/web", "{name: web}", "Invalid fingerprint")
-	c.accepts("PATCH $global/backendServices/web", "{externalManagedMigrationState: TEST_ALL_TRAFFIC}")
-	c.accepts("PATCH $global/backendServices/web", "{loadBalancingScheme: EXTERNAL_MANAGED}")
+}
+
+func TestAClassicLoadBalancerMigratesBackendsFirstAndRollsBackRuleFirst(t *testing.T) {
+	c := newCloud(t)
+	c.createBalancer()
+	const service, rule = "PATCH $global/backendServices/web", "PATCH $global/forwardingRules/web"
+	const serviceReady, ruleReady = "externalManagedMigrationState: TEST_ALL_TRAFFIC", "externalManagedBackendBucketMigrationState: TEST_ALL_TRAFFIC"
+	const managed, mismatch = "{loadBalancingScheme: EXTERNAL_MANAGED}", "does not match that of the backend service"
+	c.rejects(rule, "{loadBalancingScheme: EXTERNAL_MANAGED, "+ruleReady+"}", mismatch)
+	c.accepts(service, "{"+serviceReady+"}")
+	c.accepts(service, managed)
+	c.rejects(rule, managed, "cannot be changed from EXTERNAL")
+	c.accepts(rule, "{"+ruleReady+"}")
+	c.accepts(rule, managed)
+	c.shows("$global/forwardingRules/web", managed)
+
+	c.rejects(service, "{loadBalancingScheme: EXTERNAL, "+serviceReady+"}", mismatch)
+	c.accepts(rule, "{loadBalancingScheme: EXTERNAL, "+ruleReady+"}")
+	c.rejects(service, "{loadBalancingScheme: EXTERNAL, externalManagedMigrationState: null}", "cannot be changed from EXTERNAL_MANAGED")
+	c.accepts(service, "{loadBalancingScheme: EXTERNAL, "+serviceReady+"}")
 }
 
 func TestAVMIsInOneLoadBalancedGroupAtMost(t *testing.T) {
@@ -146,7 +164,7 @@ func TestAURLMapMustPassItsOwnTests(t *testing.T) {
 		c.accepts("$global/backendServices", "{name: "+name+"}")
 	}
 	const routes = `name: site, defaultService: home,
-		hostRules: [{hosts: ["*.example.com"], pathMatcher: paths}, {hosts: [api.example.com], pathMatcher: rules}],
+		hostRules: [{hosts: ["*.example.com"], pathMatcher: paths}, {hosts: [API.example.com], pathMatcher: rules}],
 		pathMatchers: [
 			{name: paths, defaultUrlRedirect: {hostRedirect: example.com}, pathRules: [{paths: [/a/*], service: api}, {paths: [/a/files/*, /b], service: files}]},
 			{name: rules, defaultService: api, routeRules: [

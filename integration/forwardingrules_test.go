@@ -46,6 +46,7 @@ func TestBadForwardingRulesAreRefused(t *testing.T) {
 		"target: web, portRange: 80-80":                   "The URL is malformed",
 		proxy:                                             "a portRange of exactly one port",
 		proxy + "portRange: 80-81":                        "a portRange of exactly one port",
+		proxy + "portRange: 80-":                          "Invalid port range",
 		proxy + "portRange: 81-80":                        "Invalid port range",
 		proxy + "portRange: 80-80, IPProtocol: UDP":       "must be TCP for a target proxy",
 		proxy + "portRange: 80-80, networkTier: STANDARD": "must be in the PREMIUM tier",

@@ -34,6 +34,23 @@ func TestANATSharesOutItsPorts(t *testing.T) {
 	c.rejects("$region/routers", "{name: second, network: default, nats: [{name: out, natIpAllocateOption: AUTO_ONLY, "+natForAll+"}]}", "Can not create new Nats")
 }
 
+func TestEachRangeHasOneNAT(t *testing.T) {
+	c := newCloud(t)
+	c.createSubnet("vpc", "10.1.0.0/24",
+		&compute.SubnetworkSecondaryRange{RangeName: "a", IpCidrRange: "10.2.0.0/24"}, &compute.SubnetworkSecondaryRange{RangeName: "b", IpCidrRange: "10.3.0.0/24"})
+	c.accepts("$region/routers", "{name: main, network: vpc}")
+	nats := func(first, second string) string {
+		const nat = "natIpAllocateOption: AUTO_ONLY, sourceSubnetworkIpRangesToNat: LIST_OF_SUBNETWORKS, subnetworks: [{name: vpc, sourceIpRangesToNat: "
+		return "{nats: [{name: first, " + nat + first + "}]}, {name: second, " + nat + second + "}]}]}"
+	}
+	const whole, primary, secondary = "[ALL_IP_RANGES]", "[PRIMARY_IP_RANGE]", "[LIST_OF_SECONDARY_IP_RANGES], secondaryIpRangeNames: "
+	for _, pair := range [][2]string{{whole, primary}, {whole, secondary + "[a]"}, {secondary + "[a]", whole}, {secondary + "[a, b]", secondary + "[b]"}} {
+		c.rejects("PATCH $region/routers/main", nats(pair[0], pair[1]), "already configured")
+	}
+	c.accepts("PATCH $region/routers/main", nats(primary, secondary+"[a]"))
+	c.accepts("PATCH $region/routers/main", nats(secondary+"[b]", secondary+"[a]"))
+}
+
 func TestBadRoutersAreRefused(t *testing.T) {
 	c := newCloud(t)
 	c.createSubnet("other", "10.1.0.0/24")

@@ -35,7 +35,7 @@ func (s *service) declareBackendServices() {
 		},
 		Check: resource.InTurn(checkScheme, checkServiceSettings, s.checkBackends, checkHealthChecks, s.checkMembers),
 		Changed: func(c *ctx, before, after *gce.BackendService) error {
-			return cmp.Or(checkSchemeChange(before, after), checkProtocolChange(c, before, after))
+			return cmp.Or(s.checkSchemeChange(c, before, after), checkProtocolChange(c, before, after))
 		},
 		UsersChanged: func(c *ctx, service *gce.BackendService) {
 			service.UsedBy = nil
@@ -129,11 +129,20 @@ func checkServiceSettings(c *ctx, service *gce.BackendService) error {
 	)
 }
 
-// checkSchemeChange allows only the migration between the classic and the managed external load balancer.
-func checkSchemeChange(before, after *gce.BackendService) error {
-	from, to := before.LoadBalancingScheme, after.LoadBalancingScheme
-	if from == to || from == externalManaged && to == external ||
-		from == external && to == externalManaged && before.ExternalManagedMigrationState == "TEST_ALL_TRAFFIC" {
+func (s *service) checkSchemeChange(c *ctx, before, after *gce.BackendService) error {
+	if before.LoadBalancingScheme == after.LoadBalancingScheme {
+		return nil
+	}
+	return cmp.Or(checkMigration(c, before.LoadBalancingScheme, after.LoadBalancingScheme, before.ExternalManagedMigrationState, after.ExternalManagedMigrationState),
+		s.checkRulesOf(c, c.Target, []*gce.BackendService{after}))
+}
+
+// checkMigration allows a service or a rule only the change of scheme between the classic and the managed external
+// load balancer. The migration must be testing all traffic: already on the way there, and in the same call on the way back.
+func checkMigration(c *ctx, from, to, stateBefore, stateAfter string) error {
+	const ready = "TEST_ALL_TRAFFIC"
+	forth, back := from == external && to == externalManaged && stateBefore == ready, from == externalManaged && to == external && stateAfter == ready
+	if from == to || isGlobal(c) && (forth || back) {
 		return nil
 	}
 	return apierr.Invalid("resource.loadBalancingScheme", to, "The load balancing scheme cannot be changed from %s.", from)

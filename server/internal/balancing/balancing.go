@@ -2,7 +2,6 @@
 package balancing
 
 import (
-	"net/netip"
 	"slices"
 	"strings"
 
@@ -67,8 +66,6 @@ func isGlobal(c *ctx) bool { return c.Target.Scope == resource.Global }
 
 func oneOf(value string, values ...string) bool { return slices.Contains(values, value) }
 
-func isRange(text string) bool {
-	_, notAddress := netip.ParseAddr(text)
-	_, notPrefix := netip.ParsePrefix(text)
-	return notAddress == nil || notPrefix == nil
+func not[T any](test func(T) bool) func(T) bool {
+	return func(subject T) bool { return !test(subject) }
 }

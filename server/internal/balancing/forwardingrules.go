@@ -41,7 +41,7 @@ func (s *service) declareForwardingRules() {
 			{Field: "network", To: "networks"}, {Field: "subnetwork", To: "subnetworks"}, {Field: "ipCollection", To: "publicDelegatedPrefixes"},
 		},
 		Mutable: []string{
-			"allowGlobalAccess", "allowPscGlobalAccess", "sourceIpRanges", "metadataFilters", "target",
+			"allowGlobalAccess", "allowPscGlobalAccess", "sourceIpRanges", "metadataFilters", "target", "loadBalancingScheme",
 			"externalManagedBackendBucketMigrationState", "externalManagedBackendBucketMigrationTestingPercentage",
 		},
 		Import:   s.ruleImport(),
@@ -49,11 +49,12 @@ func (s *service) declareForwardingRules() {
 		Defaults: defaultRuleFields,
 		Check:    resource.InTurn(s.checkTarget, checkRulePorts),
 		Create:   resource.InTurn(s.createRule, s.connect),
-		Changed: func(_ *ctx, before, after *gce.ForwardingRule) error {
+		Changed: func(c *ctx, before, after *gce.ForwardingRule) error {
 			if before.Target != after.Target && (isPrivateService(before.Target) || isPrivateService(after.Target)) {
 				return apierr.Invalid("resource.target", after.Target, "The target of a Private Service Connect endpoint cannot be changed.")
 			}
-			return nil
+			return checkMigration(c, before.LoadBalancingScheme, after.LoadBalancingScheme,
+				before.ExternalManagedBackendBucketMigrationState, after.ExternalManagedBackendBucketMigrationState)
 		},
 		Release: func(c *ctx, rule *gce.ForwardingRule) error {
 			s.platform.ReleaseRuleAddress(c, rule)
@@ -118,10 +119,13 @@ func (s *service) servicesAt(c *ctx, link string) []*gce.BackendService {
 	return []*gce.BackendService{resource.Follow[gce.BackendService](c, link)}
 }
 
-// checkRulesOf refuses to put services behind a proxy whose forwarding rules could not have them.
-func (s *service) checkRulesOf(c *ctx, proxy resource.Name, services []*gce.BackendService) error {
-	for _, link := range c.UsersIn(proxy, s.forwardingRules.Collection) {
-		if err := checkServicesBehind(resource.Follow[gce.ForwardingRule](c, link), services); err != nil {
+// checkRulesOf refuses to put services behind a part of a load balancer if a forwarding rule that leads to it could not have them.
+func (s *service) checkRulesOf(c *ctx, part resource.Name, services []*gce.BackendService) error {
+	if part.Collection == s.forwardingRules.Collection {
+		return checkServicesBehind(s.forwardingRules.Get(c, part), services)
+	}
+	for _, user := range slices.Collect(c.Users(part)) {
+		if err := s.checkRulesOf(c, user, services); err != nil {
 			return err
 		}
 	}

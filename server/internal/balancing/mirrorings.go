@@ -45,7 +45,7 @@ func checkMirroring(c *ctx, mirroring *gce.PacketMirroring) error {
 		return apierr.Required("resource.mirroredResources")
 	}
 	ranges := cmp.Or(mirroring.Filter, &gce.PacketMirroringFilter{}).CidrRanges
-	if i := slices.IndexFunc(ranges, not(isRange)); i >= 0 {
+	if i := slices.IndexFunc(ranges, not(compute.IsRange)); i >= 0 {
 		return apierr.Invalid("resource.filter.cidrRanges", ranges[i], "Must be an IP address or a CIDR range.")
 	}
 	mirroring.Network.CanonicalURL, mirroring.CollectorIlb.CanonicalURL = c.LinkByID(mirroring.Network.URL), c.LinkByID(mirroring.CollectorIlb.URL)

@@ -24,9 +24,12 @@ func portsOf(rule *gce.ForwardingRule) (spans []portSpan) {
 		texts = []string{cmp.Or(rule.PortRange, "1-65535")}
 	}
 	for _, text := range texts {
-		from, to, _ := strings.Cut(text, "-")
+		from, to, isSpan := strings.Cut(text, "-")
+		if !isSpan {
+			to = from
+		}
 		first, badFirst := strconv.ParseUint(from, 10, 16)
-		last, badLast := strconv.ParseUint(cmp.Or(to, from), 10, 16)
+		last, badLast := strconv.ParseUint(to, 10, 16)
 		if badFirst != nil || badLast != nil || first > last {
 			first = 0
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
+	"github.com/gcesim/gcesim/server/internal/compute"
 	"github.com/gcesim/gcesim/server/internal/resource"
 )
 
@@ -23,10 +24,6 @@ var edgePolicy = resource.Ref{
 }
 
 func isEdgePolicy(policy *gce.SecurityPolicy) bool { return policy.Type == edgeType }
-
-func not[T any](test func(T) bool) func(T) bool {
-	return func(subject T) bool { return !test(subject) }
-}
 
 func (s *service) declareSecurityPolicies() {
 	rules := resource.Rules[gce.SecurityPolicy, gce.SecurityPolicyRule]{
@@ -105,7 +102,7 @@ func checkRequestMatch(field string, match *gce.SecurityPolicyRuleMatcher) error
 		return apierr.Invalid(field+".config.srcIpRanges", "", "A rule can have at most %d IP ranges.", maxRangesInRule)
 	}
 	for i, text := range ranges {
-		if text != "*" && !isRange(text) {
+		if text != "*" && !compute.IsRange(text) {
 			return apierr.Invalid(fmt.Sprintf("%s.config.srcIpRanges[%d]", field, i), text, "Must be an IP address or a CIDR range.")
 		}
 	}

@@ -27,12 +27,7 @@ func (s *service) declareURLMaps() {
 			countRules(c, m)
 			return nil
 		},
-		Changed: func(c *ctx, _, after *gce.UrlMap) (err error) {
-			for _, proxy := range slices.Collect(c.Users(c.Target)) {
-				err = cmp.Or(err, s.checkRulesOf(c, proxy, s.servicesOf(c, after)))
-			}
-			return err
-		},
+		Changed:      func(c *ctx, _, after *gce.UrlMap) error { return s.checkRulesOf(c, c.Target, s.servicesOf(c, after)) },
 		UsersChanged: countRules,
 	})
 	s.urlMaps.Define("invalidateCache", resource.Change(10*time.Second, func(_ *ctx, _ *gce.UrlMap, rule *gce.CacheInvalidationRule) error {

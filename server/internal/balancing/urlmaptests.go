@@ -87,8 +87,10 @@ func route(m *gce.UrlMap, test *gce.UrlMapTest) (found destination, decided bool
 	var matcher *gce.PathMatcher
 	best := 0
 	for _, rule := range m.HostRules {
-		if fit := bestFit(rule.Hosts, strings.ToLower(test.Host)); fit > best {
-			matcher, best = matcherNamed(m, rule.PathMatcher), fit
+		for _, host := range rule.Hosts {
+			if fit := fitOf(strings.ToLower(host), strings.ToLower(test.Host)); fit > best {
+				matcher, best = matcherNamed(m, rule.PathMatcher), fit
+			}
 		}
 	}
 	if matcher == nil {
@@ -96,8 +98,10 @@ func route(m *gce.UrlMap, test *gce.UrlMapTest) (found destination, decided bool
 	}
 	found, best = destination{matcher.DefaultService, matcher.DefaultRouteAction, matcher.DefaultURLRedirect}, 0
 	for _, rule := range matcher.PathRules {
-		if fit := bestFit(rule.Paths, path); fit > best {
-			found, best = destination{rule.Service, rule.RouteAction, rule.URLRedirect}, fit
+		for _, pattern := range rule.Paths {
+			if fit := fitOf(pattern, path); fit > best {
+				found, best = destination{rule.Service, rule.RouteAction, rule.URLRedirect}, fit
+			}
 		}
 	}
 	parameters, _ := url.ParseQuery(query)
@@ -112,17 +116,15 @@ func route(m *gce.UrlMap, test *gce.UrlMapTest) (found destination, decided bool
 	return found, true
 }
 
-// bestFit scores the pattern that best matches a host or a path: an exact one, or else the longest. None scores 0.
-func bestFit(patterns []string, text string) (best int) {
-	for _, pattern := range patterns {
-		switch before, after, wild := strings.Cut(pattern, "*"); {
-		case pattern == text:
-			return len(text) + 2
-		case wild && strings.HasPrefix(text, before) && strings.HasSuffix(text, after):
-			best = max(best, len(pattern))
-		}
+// fitOf scores how well a pattern matches a host or a path. An exact one is best, and then the longest. A mismatch scores 0.
+func fitOf(pattern, text string) int {
+	switch before, after, wild := strings.Cut(pattern, "*"); {
+	case pattern == text:
+		return len(text) + 2
+	case wild && strings.HasPrefix(text, before) && strings.HasSuffix(text, after):
+		return len(pattern)
 	}
-	return best
+	return 0
 }
 
 func matches(match *gce.HttpRouteRuleMatch, path string, parameters url.Values, headers []*gce.UrlMapTestHeader) bool {

@@ -205,6 +205,12 @@ func lastOf(block netip.Prefix) netip.Addr {
 
 func single(address netip.Addr) netip.Prefix { return netip.PrefixFrom(address, address.BitLen()) }
 
+// IsRange reports whether a text is a CIDR range, or a single address.
+func IsRange(text string) bool {
+	_, ok := parseRange(text)
+	return ok
+}
+
 // parseRange reads a CIDR range, or a single address.
 func parseRange(text string) (netip.Prefix, bool) {
 	if address, err := netip.ParseAddr(text); err == nil {

@@ -18,15 +18,12 @@ const (
 	allRanges, listed         = "ALL_SUBNETWORKS_ALL_IP_RANGES", "LIST_OF_SUBNETWORKS"
 	automatic, manual         = "AUTO_ONLY", "MANUAL_ONLY"
 	wholeSubnet, primaryRange = "ALL_IP_RANGES", "PRIMARY_IP_RANGE"
-	secondaryRanges, forVMs   = "LIST_OF_SECONDARY_IP_RANGES", "ENDPOINT_TYPE_VM"
-	publicNAT                 = "PUBLIC"
+	secondaryRanges           = "LIST_OF_SECONDARY_IP_RANGES"
+	publicNAT, forVMs         = "PUBLIC", "ENDPOINT_TYPE_VM"
 )
 
 func natRefs() (refs []resource.Ref) {
-	external := resource.Where(func(address *gce.Address) bool {
-		return address.AddressType == "EXTERNAL" && !strings.Contains(address.Address, ":")
-	},
-		"The address must be an external IPv4 one.")
+	external := resource.Where(isExternalIPv4, "The address must be an external IPv4 one.")
 	for _, field := range []string{"natIps", "drainNatIps", "rules.action.sourceNatActiveIps", "rules.action.sourceNatDrainIps"} {
 		refs = append(refs, resource.Ref{Field: "nats." + field, To: "addresses", SameScope: true, Only: external})
 	}
@@ -34,6 +31,10 @@ func natRefs() (refs []resource.Ref) {
 		refs = append(refs, resource.Ref{Field: "nats." + field, To: "subnetworks", SameScope: true})
 	}
 	return refs
+}
+
+func isExternalIPv4(address *gce.Address) bool {
+	return address.AddressType == "EXTERNAL" && !strings.Contains(address.Address, ":")
 }
 
 // natLeases keeps VMs and forwarding rules from the addresses of a router's NATs.
@@ -172,6 +173,16 @@ func covers(nat *gce.RouterNat, subnet string) bool {
 	return strings.HasPrefix(nat.SourceSubnetworkIPRangesToNat, "ALL_")
 }
 
+// shareSecondary reports whether two NATs both take some secondary range of a subnetwork. theirs may be nil.
+func shareSecondary(ours, theirs *gce.RouterNatSubnetworkToNat) bool {
+	takesAnyOf := func(a, b *gce.RouterNatSubnetworkToNat) bool {
+		return slices.ContainsFunc(b.SecondaryIPRangeNames, func(name string) bool {
+			return slices.Contains(a.SourceIPRangesToNat, wholeSubnet) || slices.Contains(a.SecondaryIPRangeNames, name)
+		})
+	}
+	return theirs != nil && (takesAnyOf(ours, theirs) || takesAnyOf(theirs, ours))
+}
+
 // checkNoOverlap refuses a NAT for traffic that another of the same network and region already has.
 func checkNoOverlap(field string, nat *gce.RouterNat, others []*gce.RouterNat) error {
 	for _, other := range others {
@@ -186,7 +197,7 @@ func checkNoOverlap(field string, nat *gce.RouterNat, others []*gce.RouterNat) e
 			return apierr.Invalid(field+"sourceSubnetworkIpRangesToNat", option, "The Nat '%s' already serves some of these ranges.", other.Name)
 		}
 		for i, wanted := range nat.Subnetworks {
-			if covers(nat, wanted.Name) && covers(other, wanted.Name) {
+			if covers(nat, wanted.Name) && covers(other, wanted.Name) || shareSecondary(wanted, named(other.Subnetworks, wanted.Name)) {
 				return apierr.Invalid(fmt.Sprintf("%ssubnetworks[%d].sourceIpRangesToNat", field, i), "",
 					"The subnetwork is already configured with ALL_IP_RANGES for Nat which conflicts with the specified IpRangeToNatOption options in this Nat.")
 			}

@@ -40,8 +40,8 @@ func (s *service) declareRouters() {
 	s.definePolicies()
 	resource.Answer(s.routers, "getRouterStatus", s.routerStatus)
 	resource.Answer(s.routers, "listBgpRoutes", s.listBGPRoutes)
-	resource.Answer(s.routers, "getNatIpInfo", s.natIPInfo)
-	resource.Answer(s.routers, "getNatMappingInfo", s.natMappings)
+	resource.Answer(s.routers, "getNatIpInfo", natIPInfo)
+	resource.Answer(s.routers, "getNatMappingInfo", natMappings)
 	s.registry.Note("A BGP session is up if its tunnel is, and the router at the other end has the matching peer. It carries IPv4 routes, to which no policy is applied.",
 		"compute.routers.getRouterStatus", "compute.routers.listBgpRoutes")
 	s.registry.Note("Each VM has its minimum of ports. Automatic addresses come from 203.0.113.0/24, and are not listed as addresses.",
@@ -67,8 +67,7 @@ func checkAdvertised(field, mode string, groups []string, ranges []*gce.RouterAd
 		return apierr.Invalid(field+"advertiseMode", mode, "Groups and ranges can be advertised only in CUSTOM mode.")
 	}
 	for i, advertised := range ranges {
-		_, notAddress := netip.ParseAddr(advertised.Range)
-		if _, err := netip.ParsePrefix(advertised.Range); err != nil && notAddress != nil {
+		if !compute.IsRange(advertised.Range) {
 			return apierr.Invalid(fmt.Sprintf("%sadvertisedIpRanges[%d].range", field, i), advertised.Range, "Must be a CIDR address range.")
 		}
 	}

@@ -60,7 +60,7 @@ func askedFor(c *ctx, router *gce.Router) ([]*gce.RouterNat, error) {
 	return nil, apierr.Invalid("natName", name, "The router has no such NAT.")
 }
 
-func (*service) natIPInfo(c *ctx, router *gce.Router) (*gce.NatIpInfoResponse, error) {
+func natIPInfo(c *ctx, router *gce.Router) (*gce.NatIpInfoResponse, error) {
 	nats, err := askedFor(c, router)
 	response := &gce.NatIpInfoResponse{}
 	for _, nat := range nats {
@@ -80,7 +80,7 @@ func (*service) natIPInfo(c *ctx, router *gce.Router) (*gce.NatIpInfoResponse, e
 	return response, err
 }
 
-func (*service) natMappings(c *ctx, router *gce.Router) (*gce.VmEndpointNatMappingsList, error) {
+func natMappings(c *ctx, router *gce.Router) (*gce.VmEndpointNatMappingsList, error) {
 	nats, err := askedFor(c, router)
 	if err != nil {
 		return nil, err
