@@ -444,6 +444,23 @@ func TestARangeThatGKEMadeGoesWithItsLastUser(t *testing.T) {
 	assert.Equal(t, []string{pods}, g.secondaryRanges())
 }
 
+func TestAnAdditionalSubnetworkStaysWhileAPoolIsInIt(t *testing.T) {
+	g := newGKE(t)
+	g.accepts("$region/subnetworks", "{name: more, network: $global/networks/default, ipCidrRange: 172.16.0.0/24, secondaryIpRanges: [{rangeName: pods, ipCidrRange: 172.17.0.0/20}]}")
+	g.createCluster()
+	use := func(configs ...*container.AdditionalIPRangesConfig) gkeWrite {
+		return g.update(&container.ClusterUpdate{DesiredAdditionalIpRangesConfig: &container.DesiredAdditionalIPRangesConfig{AdditionalIpRangesConfigs: configs}})
+	}
+	inMore := func(p *container.NodePool) { p.NetworkConfig = &container.NodeNetworkConfig{Subnetwork: "more"} }
+	g.bad(g.insertPool(inMore), "neither the cluster's own nor one of its additional IP ranges")
+	g.run(use(&container.AdditionalIPRangesConfig{Subnetwork: "more", PodIpv4RangeNames: []string{"pods"}}))
+	assert.Equal(t, "172.17.0.0/20", g.createPool(inMore).NetworkConfig.PodIpv4CidrBlock)
+	g.bad(use(), `since node pool "work" uses it`)
+	g.run(g.pools.Delete(clusterPath + "/nodePools/work"))
+	g.run(use())
+	assert.Empty(t, g.cluster().IpAllocationPolicy.AdditionalIpRangesConfigs)
+}
+
 func TestARoutesBasedClustersRangeOverlapsNoOther(t *testing.T) {
 	g := newGKE(t)
 	g.createCluster(withRanges("main", container.IPAllocationPolicy{UseRoutes: true, ClusterIpv4CidrBlock: "10.0.0.0/14"}))

@@ -64,6 +64,18 @@ func TestAPoolsSettingsShapeItsVMs(t *testing.T) {
 	assert.Len(t, get(g.cloud, g.api.Zones.Clusters.NodePools.List(project, zone, "main")).NodePools, 2)
 }
 
+func TestEachWayToAskForLocalSSDsGivesThem(t *testing.T) {
+	g := newGKE(t)
+	g.createCluster()
+	g.run(g.pools.Delete(defaultPool))
+	for _, setting := range []string{"localNvmeSsdBlockConfig", "ephemeralStorageLocalSsdConfig", "ephemeralStorageConfig"} {
+		g.ok("POST", "/v1beta1/"+clusterPath+"/nodePools",
+			`{"nodePool": {"name": "work", "initialNodeCount": 1, "config": {"machineType": "n1-standard-4", "`+setting+`": {"localSsdCount": 2}}}}`)
+		assert.Len(t, g.nodes()[0].Disks, 3, setting)
+		g.run(g.pools.Delete(clusterPath + "/nodePools/work"))
+	}
+}
+
 func TestAPoolAndItsGroupAgreeOnItsSize(t *testing.T) {
 	g := newGKE(t)
 	group := base(g.createCluster().InstanceGroupUrls[0])

@@ -55,11 +55,16 @@ func stockImage(c *ctx, np *container.NodePool) catalog.Image {
 	return catalog.NodeImage(np.Version, np.Config.ImageType, machine.Series.Architecture() == "ARM64")
 }
 
+// localSSDCounts returns the number from each of the settings that ask for local SSDs.
+func localSSDCounts(config *container.NodeConfig) []int {
+	return []int{
+		config.LocalSsdCount, orEmpty(config.LocalNvmeSsdBlockConfig).LocalSsdCount,
+		orEmpty(config.EphemeralStorageLocalSsdConfig).LocalSsdCount, orEmpty(config.EphemeralStorageConfig).LocalSsdCount,
+	}
+}
+
 func checkLocalSSDs(config *container.NodeConfig) error {
-	ephemeral := orEmpty(config.EphemeralStorageLocalSsdConfig)
-	least := min(config.LocalSsdCount, ephemeral.LocalSsdCount, ephemeral.DataCacheCount,
-		orEmpty(config.LocalNvmeSsdBlockConfig).LocalSsdCount, orEmpty(config.EphemeralStorageConfig).LocalSsdCount)
-	if least < 0 {
+	if least := min(slices.Min(localSSDCounts(config)), orEmpty(config.EphemeralStorageLocalSsdConfig).DataCacheCount); least < 0 {
 		return invalid("A number of local SSDs must not be negative, but is %d.", least)
 	}
 	return nil

@@ -94,9 +94,6 @@ func (s *service) resize(c *ctx, cl *cluster, p *pool, request *container.SetNod
 	return nil
 }
 
-// addressing is the fields of a request that only say what it is for.
-var addressing = []string{"name", "projectId", "zone", "clusterId", "nodePoolId", "etag", "nodeConfigUpdateMode"}
-
 // poolSettings is where an update's fields go in a pool. The others go in its config, under the same names.
 var poolSettings = settings{
 	"locations": "locations", "upgradeSettings": "upgradeSettings", "queuedProvisioning": "queuedProvisioning", "nodeDrainConfig": "nodeDrainConfig",

@@ -173,11 +173,17 @@ func (s *service) changePodRanges(c *ctx, cl *cluster, update *container.Cluster
 		config := api.Ensure(&policy.AdditionalPodRangesConfig)
 		config.PodRangeNames, config.PodRangeInfo = ids, append(config.PodRangeInfo, &container.RangeInfo{RangeName: id})
 	}
-	if update.DesiredAdditionalIPRangesConfig == nil {
-		return nil
+	if desired := update.DesiredAdditionalIPRangesConfig; desired != nil {
+		return s.setAdditionalSubnetworks(c, cl, desired.AdditionalIPRangesConfigs)
 	}
-	policy.AdditionalIPRangesConfigs = update.DesiredAdditionalIPRangesConfig.AdditionalIPRangesConfigs
-	for _, additional := range policy.AdditionalIPRangesConfigs {
+	return nil
+}
+
+// setAdditionalSubnetworks replaces those that a cluster's pools may use beside its own.
+func (s *service) setAdditionalSubnetworks(c *ctx, cl *cluster, configs []*container.AdditionalIPRangesConfig) error {
+	cl.GKE.IPAllocationPolicy.AdditionalIPRangesConfigs = configs
+	usable := []string{cl.GKE.NetworkConfig.Subnetwork}
+	for _, additional := range configs {
 		subnet, err := s.subnetwork(c, cl, additional.Subnetwork)
 		if err != nil || len(additional.PodIpv4RangeNames) == 0 {
 			return cmp.Or(err, error(invalid("Additional subnetwork %q needs at least one pod range.", additional.Subnetwork)))
@@ -187,6 +193,12 @@ func (s *service) changePodRanges(c *ctx, cl *cluster, update *container.Cluster
 			if _, err := s.findRange(c, cl, additional.Subnetwork, "Pod", id); err != nil {
 				return err
 			}
+		}
+		usable = append(usable, additional.Subnetwork)
+	}
+	for _, p := range s.poolsOf(c, cl) {
+		if subnetwork := p.GKE.NetworkConfig.Subnetwork; !slices.Contains(usable, subnetwork) {
+			return invalid("Subnetwork %q cannot be removed, since node pool %q uses it.", subnetwork, p.GKE.Name)
 		}
 	}
 	return nil

@@ -19,6 +19,9 @@ import (
 //	""           the caller deals with it
 type settings map[string]string
 
+// addressing is the fields of a request that only say what it is for.
+var addressing = []string{"name", "projectId", "zone", "clusterId", "nodePoolId", "etag", "nodeConfigUpdateMode"}
+
 // apply copies the fields that an update has to a message, and returns their names. usual places those that are not listed.
 func (table settings) apply(to, update any, usual func(field string) string) (changed []string, err error) {
 	for key, value := range gjson.ParseBytes(api.Encode(update, api.AnyVersion)).ForEach {
