@@ -205,6 +205,18 @@ func TestBareMetalPoolsHaveTheSameVerbs(t *testing.T) {
 	assert.Equal(t, "LINUX", o.run(upsert("10.0.0.5")).Get("nodePoolConfig.operatingSystem").Str)
 	refused(o.cloud, clusters.Delete(path), 400, "failedPrecondition", "nested")
 	o.run(clusters.Delete(path).Force(true))
+	assert.Equal(t, 404, o.send("PATCH", "/v1/"+locationPath+"/bareMetalAdminClusters/admin?allowMissing=true", "{}").status)
+}
+
+func TestAClusterOnPremIsOfferedOnlyLaterVersions(t *testing.T) {
+	o := newOnPrem(t)
+	o.run(o.api.VmwareClusters.Create(locationPath, &gkeonprem.VmwareCluster{AdminClusterMembership: adminMembership, OnPremVersion: "1.32.5"}).VmwareClusterId("old"))
+	for _, id := range []string{project, o.ok("GET", "/v1/projects/"+project, "").str("projectNumber")} {
+		name := strings.Replace(locationPath, project, id, 1) + "/vmwareClusters/old"
+		offered := get(o.cloud, o.api.VmwareClusters.QueryVersionConfig(locationPath).UpgradeConfigClusterName(name)).Versions
+		require.Len(t, offered, 1)
+		assert.Equal(t, "1.33.0-gke.799", offered[0].Version)
+	}
 }
 
 func TestTheTwoKubernetesAPIsShareTheURLsOfOperations(t *testing.T) {

@@ -2,6 +2,7 @@ package onprem
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +22,9 @@ const (
 	reconciling  = "RECONCILING"
 	stopping     = "STOPPING"
 )
+
+// restingStates are those in which no operation is at work.
+var restingStates = []string{running, "DEGRADED", "ERROR"}
 
 // bookkeepingTime is how long Google takes to enroll or unenroll something, which touches no machine.
 const bookkeepingTime = 20 * time.Second
@@ -45,6 +49,8 @@ type family[T any] struct {
 	check func(*T) error
 	// enrolled is what stands in for the settings that Google would read from the data centre.
 	enrolled string
+	// upserts means that its patch has the parameter allowMissing.
+	upserts bool
 
 	*service
 	kind *resource.Kind[stored[T]]
@@ -164,8 +170,8 @@ type conditionEvent struct {
 
 func (f *family[T]) takeCondition(c *ctx, s *stored[T], event *conditionEvent) error {
 	switch {
-	case event.State != running && event.State != "DEGRADED" && event.State != "ERROR":
-		return apierr.Invalid("state", event.State, "Must be one of RUNNING, DEGRADED, ERROR.")
+	case !slices.Contains(restingStates, event.State):
+		return apierr.Invalid("state", event.State, "Must be one of %s.", strings.Join(restingStates, ", "))
 	case s.Operation != "":
 		return apierr.NotReady(c.Target)
 	}

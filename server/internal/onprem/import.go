@@ -3,15 +3,13 @@ package onprem
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gkeonprem"
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/resource"
 )
-
-// standInVersion is that of a cluster of which nothing is known.
-const standInVersion = "1.33.0-gke.799"
 
 func (f *family[T]) definePort() {
 	f.registry.AddPort(resource.Port{
@@ -53,7 +51,7 @@ func (f *family[T]) restore(c *ctx, wanted *T, item *resource.Item) error {
 		return err
 	}
 	except := []string{"name"}
-	if state := *text(saved, "state"); state != running && state != "DEGRADED" && state != "ERROR" {
+	if !slices.Contains(restingStates, *text(saved, "state")) {
 		except = append(except, "state", "reconciling", "status")
 	}
 	api.CopyOutput(wanted, saved, except...)
@@ -69,6 +67,6 @@ func (f *family[T]) standIn(c *ctx, user *resource.Item) any {
 	cluster := new(T)
 	*text(cluster, "adminClusterMembership") = fmt.Sprintf("projects/%s/locations/global/memberships/admin", c.Target.Project)
 	status := cmp.Or(*api.FieldOf[*gkeonprem.ResourceStatus](user.Message, "status"), &gkeonprem.ResourceStatus{})
-	*text(cluster, f.version) = cmp.Or(*text(user.Message, f.version), status.Version, standInVersion)
+	*text(cluster, f.version) = cmp.Or(*text(user.Message, f.version), status.Version, knownVersions[0])
 	return cluster
 }

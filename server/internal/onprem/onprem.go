@@ -47,11 +47,11 @@ func Register(registry *resource.Registry) {
 	})
 	declare(s, family[gkeonprem.BareMetalAdminCluster]{collection: "bareMetalAdminClusters", version: "bareMetalVersion", takes: clusterTime})
 	declare(s, family[gkeonprem.BareMetalCluster]{
-		collection: "bareMetalClusters", pools: "bareMetalNodePools", version: "bareMetalVersion", takes: clusterTime,
+		collection: "bareMetalClusters", pools: "bareMetalNodePools", version: "bareMetalVersion", takes: clusterTime, upserts: true,
 		required: []string{"adminClusterMembership", "bareMetalVersion", "controlPlane", "loadBalancer", "networkConfig", "storage"},
 	})
 	declare(s, family[gkeonprem.BareMetalNodePool]{
-		collection: "bareMetalNodePools", parent: "bareMetalClusters", takes: poolTime, check: checkBareMetalPool,
+		collection: "bareMetalNodePools", parent: "bareMetalClusters", takes: poolTime, check: checkBareMetalPool, upserts: true,
 		required: []string{"nodePoolConfig", "nodePoolConfig.nodeConfigs"},
 	})
 }

@@ -104,6 +104,9 @@ func (f *family[T]) queryVersions(c *ctx, _ *api.Empty) (*gkeonprem.QueryVmwareV
 		if !ok || n.Collection != f.collection {
 			return nil, apierr.InvalidArgument.Errorf("upgrade_config.cluster_name must be projects/*/locations/*/%s/*.", f.collection)
 		}
+		if resource.IsProject(n.Project, c.Target.Project) {
+			n.Project = c.Target.Project
+		}
 		if f.kind.Get(c, n) == nil {
 			return nil, notFound(n)
 		}

@@ -157,7 +157,7 @@ func checkEtag(c *ctx, sent string, resource any) error {
 func (f *family[T]) patch(c *ctx, request *T) (*gkeonprem.Operation, error) {
 	validateOnly, s := c.Flag("validateOnly").Value, f.kind.Get(c, c.Target)
 	switch {
-	case s == nil && c.Flag("allowMissing").Value && strings.HasPrefix(f.collection, "bareMetal"): // only these have the parameter
+	case s == nil && f.upserts && c.Flag("allowMissing").Value:
 		id := c.Target.Name
 		c.Target, _ = c.Target.Parent()
 		return f.create(c, "create", id, request, validateOnly)
