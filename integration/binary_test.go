@@ -131,6 +131,7 @@ func TestCommandLine(t *testing.T) {
 		`unknown timing "fast"`:      {"--timing", "fast"},
 		"--speed must be above 0":    {"--timing", "realistic", "--speed", "0"},
 		"no effect in instant":       {"--speed", "2"},
+		"another folder with --dir":  {"env", "--url", c.url, "--dir", notes},
 		`unknown command "srve"`:     {"srve"},
 		"usage: gcesim quota METRIC": {"quota", "CPUS"},
 	} {

@@ -2,8 +2,10 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,6 +41,9 @@ unless --allow-host names them. To leave it, close the shell.`,
 				config.Dir = filepath.Join(cache, "gcesim", fmt.Sprintf("%.6x", sha256.Sum256([]byte(config.URL))))
 			}
 			environment, err := sandbox.Prepare(command.Context(), config)
+			if _, isOfFiles := errors.AsType[*fs.PathError](err); isOfFiles { // as in a container whose user has no home
+				return fmt.Errorf("%w; name another folder with --dir", err)
+			}
 			if err != nil {
 				return explainDial(err)
 			}
