@@ -7,10 +7,6 @@ func FaultFields() map[string][]string { return controlapi.SettableFields() }
 
 // EventFields is [FaultFields] for events. The first field names the resource, and has any alternatives joined by |.
 func EventFields() map[string][]string {
-	s, err := New(Options{}) // each kind declares its own events
-	if err != nil {
-		panic(err) // it opens no file, and has the default of every option
-	}
-	defer s.Close()
-	return s.hosts.projects.Registry.EventFields()
+	registry, _ := declarations()
+	return registry.EventFields()
 }
