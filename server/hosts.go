@@ -42,8 +42,8 @@ type hosts struct {
 func newHosts(options Options, instance resource.Name, cloud *resource.Cloud, platform compute.Platform) *hosts {
 	issuer := identity.NewIssuer(compute.DefaultServiceAccount(instance.Project))
 	h := &hosts{
-		metadata: &metadata.Server{Registry: cloud, Compute: platform, Issuer: issuer, Instance: instance},
-		projects: identity.Projects{Registry: cloud}, log: cmp.Or(options.Log, slog.Default()),
+		metadata: &metadata.Server{Cloud: cloud, Compute: platform, Issuer: issuer, Instance: instance},
+		projects: identity.Projects{Cloud: cloud}, log: cmp.Or(options.Log, slog.Default()),
 	}
 	byName := sync.OnceValue(h.byName)
 	config := proxy.Config{Metadata: h.metadata, KeyFile: options.CAKey, Notice: options.Notice, Google: func(host string) http.Handler {
@@ -119,7 +119,7 @@ func (h *hosts) byName() map[string]http.Handler {
 		www.Handle(path, h.direct)
 	}
 	serve := func(r chi.Router, prefix string, version api.Version, routes *rest.Routes) {
-		r.Handle(prefix+"/*", &rest.API{Prefix: prefix, Version: version, Routes: routes, Proto: true, Serve: h.projects.Registry.Serve, Log: h.log})
+		r.Handle(prefix+"/*", &rest.API{Prefix: prefix, Version: version, Routes: routes, Proto: true, Serve: h.projects.Cloud.Serve, Log: h.log})
 	}
 	serve(gke, "/v1", api.V1, gkeRoutes)
 	serve(gke, "/v1beta1", api.Beta, gkeRoutes)

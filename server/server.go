@@ -101,7 +101,7 @@ func New(options Options) (*Server, error) {
 	}
 	registry, platform := declarations()
 	cloud := resource.NewCloud(registry, engine)
-	commands := controlapi.New(engine, &load.Loader{Registry: cloud, Compute: platform, Project: cmp.Or(options.Project, DefaultProject), Initial: options.Fixtures})
+	commands := controlapi.New(engine, &load.Loader{Cloud: cloud, Compute: platform, Project: cmp.Or(options.Project, DefaultProject), Initial: options.Fixtures})
 	loaded, err := commands.Loader.Start(options.OnProgress)
 	if err != nil {
 		return nil, errors.Join(err, engine.Close())

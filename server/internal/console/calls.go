@@ -66,7 +66,7 @@ func (v *visit) callRow(e *resource.Entry, failed failures) call {
 
 func (v *visit) latestCalls(limit int) (rows []call, _ error) {
 	failed, err := v.failures()
-	for e := range v.registry.Journal.Latest() {
+	for e := range v.cloud.Journal.Latest() {
 		if rows = append(rows, v.callRow(e, failed)); len(rows) == limit {
 			break
 		}
@@ -79,7 +79,7 @@ func (v *visit) calls() (*page, error) {
 	failed, err := v.failures()
 	filters := map[tone]string{bad: "failed", unbuilt: "unimplemented"}
 	byFilter := map[string][]*resource.Entry{}
-	for e := range v.registry.Journal.Latest() {
+	for e := range v.cloud.Journal.Latest() {
 		if cmp.Or(a.Project, e.Project) != e.Project || !a.Search.finds(e.Method, e.Target, e.Message, strconv.Itoa(e.Status)) {
 			continue
 		}
@@ -100,7 +100,7 @@ func (v *visit) calls() (*page, error) {
 }
 
 func (v *visit) findCall(wanted func(*resource.Entry) bool) *resource.Entry {
-	for e := range v.registry.Journal.Latest() {
+	for e := range v.cloud.Journal.Latest() {
 		if wanted(e) {
 			return e
 		}
@@ -133,7 +133,7 @@ func (v *visit) call(serial string) (*page, error) {
 		return nil, err
 	}
 	p := callPage{call: v.callRow(e, failed), Path: e.Target}
-	p.Query, p.Request, p.Answer = transcriptOf(e, v.registry.Journal.Transcript(e))
+	p.Query, p.Request, p.Answer = transcriptOf(e, v.cloud.Journal.Transcript(e))
 	p.Request.Title, p.Answer.Title = "Request", "Answer"
 	var started []resource.Served
 	err = v.read(func(c *resource.Ctx) { started = operationOf(c, e) })

@@ -29,14 +29,14 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // console is that of one server.
 type console struct {
-	control  *controlapi.API
-	registry *resource.Cloud
-	started  time.Time
+	control *controlapi.API
+	cloud   *resource.Cloud
+	started time.Time
 }
 
 // Mount adds the console's routes, and those that lead a browser to it.
 func Mount(r chi.Router, commands *controlapi.API) {
-	con := &console{commands, commands.Registry, time.Now()}
+	con := &console{commands, commands.Cloud, time.Now()}
 	for _, path := range []string{"/", "/console"} {
 		r.Method(http.MethodGet, path, http.RedirectHandler(Root, http.StatusFound))
 	}
@@ -109,9 +109,9 @@ func (v *visit) catchUp() (revision string, err error) {
 		return "", err
 	}
 	// It is taken before anything is read, so that a page is never older than its revision.
-	revision = fmt.Sprintf(`"%x-%x-%x-%x"`, v.started.UnixNano(), v.control.Engine.Revision(), v.registry.Journal.Revision(), checkpoints)
+	revision = fmt.Sprintf(`"%x-%x-%x-%x"`, v.started.UnixNano(), v.control.Engine.Revision(), v.cloud.Journal.Revision(), checkpoints)
 	if v.clock, err = v.control.Clock(); err == nil {
-		v.faults, err = v.registry.Faults(func(*control.Fault) bool { return true }, false)
+		v.faults, err = v.cloud.Faults(func(*control.Fault) bool { return true }, false)
 	}
 	return revision, err
 }
@@ -139,7 +139,7 @@ func (v *visit) view(path string) (*page, error) {
 // read runs a transaction that changes nothing. Calls wait for it, so it should only gather bytes, to be parsed afterwards.
 // It may run twice.
 func (v *visit) read(gather func(*resource.Ctx)) error {
-	return v.registry.Do("", func(c *resource.Ctx) error {
+	return v.cloud.Do("", func(c *resource.Ctx) error {
 		gather(c)
 		return nil
 	})

@@ -84,7 +84,7 @@ func (v *visit) controls() (*page, error) {
 		p.FaultInputs = append(p.FaultInputs, input)
 	}
 	for method := range controlapi.AllMethods {
-		if level, _ := v.registry.Coverage(method.ID); level != resource.Unimplemented {
+		if level, _ := v.cloud.Coverage(method.ID); level != resource.Unimplemented {
 			p.Methods = append(p.Methods, method.ID)
 		}
 	}

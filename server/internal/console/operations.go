@@ -74,7 +74,7 @@ func (v *visit) operation(served resource.Served, links map[string]link) *page {
 	switch e := v.findCall(func(e *resource.Entry) bool { return e.Operation == p.Name }); {
 	case e != nil:
 		p.StartedBy = v.callRow(e, nil).link
-		_, p.Request, _ = transcriptOf(e, v.registry.Journal.Transcript(e))
+		_, p.Request, _ = transcriptOf(e, v.cloud.Journal.Transcript(e))
 	case p.BySystem:
 		p.Request.Note = "None. The cloud started this by itself."
 	default:

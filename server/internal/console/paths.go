@@ -43,7 +43,7 @@ func (v *visit) linkTo(n resource.Name) link {
 	case n.Name == "":
 		l.Text = n.Collection
 	}
-	if n.Project != "" && v.registry.IsShown(n.Collection) {
+	if n.Project != "" && v.cloud.IsShown(n.Collection) {
 		l.Href = hrefOf(n)
 	}
 	return l

@@ -118,7 +118,7 @@ func (v *visit) inProject(path string) (*page, error) {
 		return nil, err
 	case !exists:
 		return notFound("There is no project "+n.Project, "A project exists from the first call that names it. This page will then show it."), nil
-	case !v.registry.IsShown(n.Collection):
+	case !v.cloud.IsShown(n.Collection):
 		p = notFound("gcesim has no "+n.Collection, "No kind of resource by this name is simulated.")
 	case n.Name == "" && n.Collection != "":
 		p, err = v.list(n)
@@ -179,14 +179,14 @@ func (v *visit) crumbs(n resource.Name) []link {
 		return []link{{"Projects", Root}}
 	case isChild:
 		return append(v.crumbs(parent), v.linkTo(parent))
-	case n.Name == "" || !v.registry.IsShown(n.Collection):
+	case n.Name == "" || !v.cloud.IsShown(n.Collection):
 		project := resource.Name{Project: n.Project}
 		return append(v.crumbs(project), v.linkTo(project))
 	case isOperation(n):
 		return append(v.crumbs(n.Sibling(n.Collection, "")), link{"Operations", Root + "operations?project=" + n.Project})
 	}
 	collection := resource.Name{Project: n.Project, Collection: n.Collection}
-	if v.registry.IsBuiltIn(n) { // these are listed only by their scope
+	if v.cloud.IsBuiltIn(n) { // these are listed only by their scope
 		collection.Scope = n.Scope
 	}
 	return append(v.crumbs(collection), link{title(n.Collection), hrefOf(collection)})

@@ -56,7 +56,7 @@ func (s sighting) relatives(self resource.Name) (uses, users []resource.Name) {
 func (v *visit) relations(self resource.Name, direction string, names []resource.Name) (relations []relation) {
 	byKind := map[string][]resource.Name{}
 	for _, n := range names {
-		if v.registry.IsShown(n.Collection) && n.Collection != "" {
+		if v.cloud.IsShown(n.Collection) && n.Collection != "" {
 			byKind[n.Collection] = append(byKind[n.Collection], n)
 		}
 	}

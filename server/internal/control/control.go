@@ -24,16 +24,16 @@ import (
 
 // API is the control API of one server.
 type API struct {
-	Engine   *sim.Engine
-	Registry *resource.Cloud
-	Loader   *load.Loader
+	Engine *sim.Engine
+	Cloud  *resource.Cloud
+	Loader *load.Loader
 
 	checkpoints checkpoints
 }
 
 // New returns the API, and lets the loader add faults as it does.
 func New(engine *sim.Engine, loader *load.Loader) *API {
-	a := &API{Engine: engine, Registry: loader.Registry, Loader: loader}
+	a := &API{Engine: engine, Cloud: loader.Cloud, Loader: loader}
 	a.checkpoints.byName = map[string]sim.Checkpoint{}
 	loader.Inject = a.inject
 	return a
@@ -49,7 +49,7 @@ func (a *API) Mount(r chi.Router) {
 	r.Post("/clock/settle", serve(a, a.settle))
 	r.Put("/quotas", serve(a, a.setQuota))
 	r.Post("/events", serve(a, func(_ *http.Request, event map[string]json.RawMessage) (struct{}, error) {
-		return struct{}{}, a.Registry.Happen(event)
+		return struct{}{}, a.Cloud.Happen(event)
 	}))
 	r.Post("/faults", serve(a, a.addFault))
 	for _, method := range []string{http.MethodGet, http.MethodDelete} {
@@ -128,7 +128,7 @@ func AllMethods(yield func(*api.Method) bool) {
 
 func (a *API) methods(*http.Request, struct{}) (list methodList, _ error) {
 	for m := range AllMethods {
-		level, note := a.Registry.Coverage(m.ID)
+		level, note := a.Cloud.Coverage(m.ID)
 		list.Methods = append(list.Methods, method{m.ID, level, note})
 	}
 	return list, nil
@@ -142,7 +142,7 @@ type quotaRequest struct {
 }
 
 func (a *API) setQuota(_ *http.Request, request quotaRequest) (quotaRequest, error) {
-	return request, a.Registry.Do(request.Project, request.apply)
+	return request, a.Cloud.Do(request.Project, request.apply)
 }
 
 func (q quotaRequest) apply(c *resource.Ctx) error {

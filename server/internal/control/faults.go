@@ -60,7 +60,7 @@ type faultList struct {
 }
 
 func (a *API) addFault(_ *http.Request, fault control.Fault) (added control.Fault, _ error) {
-	err := a.Registry.Do("", func(c *resource.Ctx) (err error) {
+	err := a.Cloud.Do("", func(c *resource.Ctx) (err error) {
 		added, err = a.inject(c, fault)
 		return err
 	})
@@ -78,13 +78,13 @@ func (a *API) inject(c *resource.Ctx, fault control.Fault) (control.Fault, error
 }
 
 func (a *API) allFaults(r *http.Request, _ struct{}) (faultList, error) {
-	faults, err := a.Registry.Faults(func(*control.Fault) bool { return true }, r.Method == http.MethodDelete)
+	faults, err := a.Cloud.Faults(func(*control.Fault) bool { return true }, r.Method == http.MethodDelete)
 	return faultList{append([]control.Fault{}, faults...)}, err
 }
 
 func (a *API) oneFault(r *http.Request, _ struct{}) (control.Fault, error) {
 	id := chi.URLParam(r, "id")
-	faults, err := a.Registry.Faults(func(fault *control.Fault) bool { return fault.ID == id }, r.Method == http.MethodDelete)
+	faults, err := a.Cloud.Faults(func(fault *control.Fault) bool { return fault.ID == id }, r.Method == http.MethodDelete)
 	if len(faults) == 0 {
 		return control.Fault{}, cmp.Or(err, error(apierr.Missing.Errorf("There is no fault %q.", id)))
 	}
@@ -162,7 +162,7 @@ func (a *API) methodsOf(f *control.Fault) (methods []*api.Method) {
 		case control.Stockout, control.Outage, control.Boot:
 			applies = slices.Contains([]string{"compute.instances.insert", "compute.instances.start", "compute.instances.resume"}, method.ID)
 		case control.Hang, control.FailOperation:
-			level, _ := a.Registry.Coverage(method.ID)
+			level, _ := a.Cloud.Coverage(method.ID)
 			applies = level != resource.Unimplemented && resource.StartsOperation(method)
 		case control.Error, control.LoseResponse, control.Latency:
 		}

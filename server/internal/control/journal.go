@@ -29,15 +29,15 @@ func (a *API) readJournal(r *http.Request, _ struct{}) (none control.Journal, _ 
 	// Only a location that a fixture has added needs a transaction, which would wait for a load and run the work that is due.
 	err := a.checkPatterns(catalog.BuiltIn, &patterns)
 	if err != nil && patterns.Location != "" {
-		err = a.Registry.Do(patterns.Project, func(c *resource.Ctx) error { return a.checkPatterns(c.Catalog(), &patterns) })
+		err = a.Cloud.Do(patterns.Project, func(c *resource.Ctx) error { return a.checkPatterns(c.Catalog(), &patterns) })
 	}
 	if err != nil {
 		return none, err
 	}
-	return a.Registry.Journal.Read(&patterns, status), nil
+	return a.Cloud.Journal.Read(&patterns, status), nil
 }
 
 func (a *API) clearJournal(*http.Request, struct{}) (struct{}, error) {
-	a.Registry.Journal.Clear()
+	a.Cloud.Journal.Clear()
 	return struct{}{}, nil
 }

@@ -30,9 +30,9 @@ func (a *API) reset(_ *http.Request, request resetRequest) (none struct{}, err e
 	case request.Project != nil && request.Fixtures:
 		return none, asRefusal(a.Loader.Restart(*request.Project))
 	case request.Project != nil:
-		return none, a.Registry.ResetProject(*request.Project, nil)
+		return none, a.Cloud.ResetProject(*request.Project, nil)
 	}
-	defer a.Registry.Journal.Clear()
+	defer a.Cloud.Journal.Clear()
 	if err = a.Engine.Reset(); err == nil && request.Fixtures {
 		_, err = a.Loader.Start(nil)
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // Projects answers for Resource Manager, Cloud Billing and Service Usage, as far as tools ask at start-up.
-type Projects struct{ Registry *resource.Cloud }
+type Projects struct{ Cloud *resource.Cloud }
 
 // emulated is the services that are enabled in every project. No other can be.
 var emulated = []string{
@@ -46,9 +46,9 @@ type project struct {
 func about[Out any](p Projects, call func(project, *http.Request, []byte) (Out, error)) http.HandlerFunc {
 	return serve(func(r *http.Request, body []byte) (out Out, err error) {
 		var found project
-		err = p.Registry.Do(param(r, "project"), func(c *resource.Ctx) (err error) {
+		err = p.Cloud.Do(param(r, "project"), func(c *resource.Ctx) (err error) {
 			if found.id, err = c.Project(param(r, "project")); err == nil {
-				found.created, err = time.Parse(time.RFC3339, p.Registry.Projects.Get(c, resource.Name{Project: found.id}).CreationTimestamp)
+				found.created, err = time.Parse(time.RFC3339, p.Cloud.Projects.Get(c, resource.Name{Project: found.id}).CreationTimestamp)
 			}
 			return err
 		})

@@ -16,8 +16,8 @@ import (
 
 // Loader loads into one server.
 type Loader struct {
-	Registry *resource.Cloud
-	Compute  compute.Platform
+	Cloud   *resource.Cloud
+	Compute compute.Platform
 	// Inject checks a fault and puts it in force.
 	Inject func(*resource.Ctx, control.Fault) (control.Fault, error)
 	// Project is for whatever names none, and Initial is what the server starts with.
@@ -67,7 +67,7 @@ func (l *Loader) Restart(idOrNumber string) error {
 		return err
 	}
 	defer l.report(control.Progress{})
-	return l.Registry.ResetProject(idOrNumber, func(c *resource.Ctx, id string) error {
+	return l.Cloud.ResetProject(idOrNumber, func(c *resource.Ctx, id string) error {
 		own := all.only(func(_, project string) bool { return project == id })
 		restoreFaults := c.SetFaultsAside() // at the start there were none
 		_, err := l.create(c, own, nil)
@@ -79,7 +79,7 @@ func (l *Loader) Restart(idOrNumber string) error {
 }
 
 func (l *Loader) read(files control.Fixtures) (*plan, error) {
-	return read(files, cmp.Or(files.Project, l.Project), l.Registry.Ports())
+	return read(files, cmp.Or(files.Project, l.Project), l.Cloud.Ports())
 }
 
 // run applies the part of the files' plan that choose returns.
@@ -92,7 +92,7 @@ func (l *Loader) run(files control.Fixtures, choose func(*resource.Ctx, *plan) *
 		return summary, err
 	}
 	defer l.report(control.Progress{})
-	err = l.Registry.Do("", func(c *resource.Ctx) error {
+	err = l.Cloud.Do("", func(c *resource.Ctx) error {
 		chosen := choose(c, all)
 		outcomes, err := l.create(c, chosen, watch)
 		if err != nil {
@@ -159,7 +159,7 @@ func (l *Loader) Progress() control.Progress {
 
 // Export returns the additions to the catalogue, and the resources of some projects or else of all.
 func (l *Loader) Export(projects []string) (documents []json.RawMessage, _ error) {
-	err := l.Registry.Do("", func(c *resource.Ctx) error {
+	err := l.Cloud.Do("", func(c *resource.Ctx) error {
 		var ids []string
 		for _, idOrNumber := range projects {
 			id, err := c.Project(idOrNumber)

@@ -24,7 +24,7 @@ func (s *Server) root(c *resource.Ctx) (_ fields, absent error) {
 	if absent == nil {
 		instance = s.describeInstance(guest)
 	}
-	project := cmp.Or(s.Registry.Projects.Get(c, resource.Name{Project: s.Instance.Project}), &gce.Project{})
+	project := cmp.Or(s.Cloud.Projects.Get(c, resource.Name{Project: s.Instance.Project}), &gce.Project{})
 	return fields{
 		"instance": instance,
 		"project": fields{

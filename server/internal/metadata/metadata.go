@@ -28,9 +28,9 @@ const (
 
 // Server is the metadata server of one emulator.
 type Server struct {
-	Registry *resource.Cloud
-	Compute  compute.Platform
-	Issuer   *identity.Issuer
+	Cloud   *resource.Cloud
+	Compute compute.Platform
+	Issuer  *identity.Issuer
 	// Instance is the VM that it answers as, which need not exist yet. It has only a project if there is none.
 	Instance resource.Name
 }
@@ -118,7 +118,7 @@ func (s *Server) read(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) await(ctx context.Context, path string, q *query) (found entry, etag string, err error) {
 	seen, start, done := q.Get("last_etag"), time.Now(), false
 	for !done && err == nil { // a reset or a restore ends a wait, and may have changed nothing
-		err = s.Registry.Wait(ctx, s.Instance.Project, q.timeout-time.Since(start), func(c *resource.Ctx) (_ bool, err error) {
+		err = s.Cloud.Wait(ctx, s.Instance.Project, q.timeout-time.Since(start), func(c *resource.Ctx) (_ bool, err error) {
 			if found, err = s.lookUp(c, path); err != nil {
 				return false, err
 			}
@@ -159,7 +159,7 @@ func (s *Server) write(w http.ResponseWriter, r *http.Request) error {
 	if r.Method == http.MethodPut {
 		value = new(string(body))
 	}
-	return s.Registry.Do(s.Instance.Project, func(c *resource.Ctx) error {
+	return s.Cloud.Do(s.Instance.Project, func(c *resource.Ctx) error {
 		guest, err := s.guest(c)
 		if err != nil {
 			return err
