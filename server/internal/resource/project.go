@@ -65,6 +65,9 @@ func (c *Ctx) Projects() (projects []Name) {
 
 // CheckProjectID refuses one that no project can have.
 func CheckProjectID(id string) error {
+	if api.Matches(api.NamePattern, id) { // as most are, which spares start-up a regular expression
+		return nil
+	}
 	param := gce.Methods.Find("compute.projects.get").Params[0]
 	if len(id) > 255 || !api.Matches(param.Pattern, id) {
 		return apierr.NoMatch(param.Name, id, param.Pattern)
