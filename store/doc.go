@@ -34,6 +34,9 @@ type Doc struct {
 // Draft returns the content that this transaction put, or nil. Use [Tx.Reopen] to change it.
 func (d *Doc) Draft() Draft { return d.draft }
 
+// Memo returns the place that [Memo] has made for the document, or nil.
+func (d *Doc) Memo() any { return d.memo }
+
 func (d *Doc) freeze() {
 	if d.draft != nil {
 		d.body, d.extra = d.draft.Encode()

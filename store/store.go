@@ -10,6 +10,7 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -26,6 +27,7 @@ var ErrClosed = errors.New("the store is closed")
 // Store is safe for concurrent use. Its transactions run one at a time.
 type Store struct {
 	mu      sync.Mutex
+	waiting atomic.Int32 // for mu
 	db      *database
 	durable bool
 	index   *index
@@ -89,7 +91,7 @@ func (s *Store) Update(fn func(*Tx) error) error {
 		return err
 	}
 	runtime.Gosched() // lets callers that are ready join the group
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.group == g {
 		s.commitGroup()
@@ -97,9 +99,15 @@ func (s *Store) Update(fn func(*Tx) error) error {
 	return cmp.Or(g.err, err)
 }
 
+func (s *Store) lock() {
+	s.waiting.Add(1)
+	s.mu.Lock()
+	s.waiting.Add(-1)
+}
+
 // apply runs a transaction in memory, and returns the group whose changes it made or may have seen.
 func (s *Store) apply(fn func(*Tx) error) (*group, error) {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
 		return nil, ErrClosed

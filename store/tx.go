@@ -62,6 +62,9 @@ func (tx *Tx) undo(mark int) (intact bool) {
 	return intact
 }
 
+// IsAwaited reports whether another caller is waiting for the transaction to end.
+func (tx *Tx) IsAwaited() bool { return tx.store.waiting.Load() > 0 }
+
 // Changed reports whether the transaction has anything to commit.
 func (tx *Tx) Changed() bool { return len(tx.log) > 0 }
 

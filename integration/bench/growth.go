@@ -120,7 +120,8 @@ func (b bench) reportGrowth(wanted func(string) bool) {
 	header := "\n| Growth | Size | Each | At ten times the size | Ratio |\n|---|--:|--:|--:|--:|\n"
 	for _, j := range jobs {
 		if wanted("growth: " + j.name) {
-			small, large := b.measureGrowth(j, j.size), b.measureGrowth(j, 10*j.size)
+			typical := median(3, func() sample { return sample{b.measureGrowth(j, 10*j.size), b.measureGrowth(j, j.size)} })
+			large, small := typical.ours, typical.bare
 			fmt.Printf("%s| %s | %d | %d µs | %d µs | %.1f× |\n", header, j.name, j.size, small.Microseconds(), large.Microseconds(), float64(large)/float64(small))
 			header = ""
 		}

@@ -12,30 +12,29 @@ func (k Kind) Accepts(text string) bool { return k == String || k.parse(text, re
 
 // parse reads a boolean or a number, which clients send both bare and quoted, into v if v is valid.
 func (k Kind) parse(text string, v reflect.Value) bool {
-	var parsed any
-	var err error
 	switch k {
 	case Bool:
-		if parsed = strings.EqualFold(text, "true"); parsed == false && !strings.EqualFold(text, "false") {
-			return false
-		}
+		truth := strings.EqualFold(text, "true")
+		return set(v, reflect.Value.SetBool, truth, truth || strings.EqualFold(text, "false"))
 	case Int32, Int64:
-		parsed, err = strconv.ParseInt(wholeNumber(text), 10, k.bits())
+		n, err := strconv.ParseInt(wholeNumber(text), 10, k.bits())
+		return set(v, reflect.Value.SetInt, n, err == nil)
 	case Uint32, Uint64:
-		parsed, err = strconv.ParseUint(wholeNumber(text), 10, k.bits())
+		n, err := strconv.ParseUint(wholeNumber(text), 10, k.bits())
+		return set(v, reflect.Value.SetUint, n, err == nil)
 	case Float:
-		var f float64
-		if f, err = strconv.ParseFloat(text, 64); math.IsNaN(f) || math.IsInf(f, 0) {
-			return false
-		}
-		parsed = f
+		f, err := strconv.ParseFloat(text, 64)
+		return set(v, reflect.Value.SetFloat, f, err == nil && !math.IsNaN(f) && !math.IsInf(f, 0))
 	default:
 		return false
 	}
-	if err == nil && v.IsValid() {
-		v.Set(reflect.ValueOf(parsed).Convert(v.Type()))
+}
+
+func set[T any](v reflect.Value, setter func(reflect.Value, T), value T, parsed bool) bool {
+	if parsed && v.IsValid() {
+		setter(v, value)
 	}
-	return err == nil
+	return parsed
 }
 
 // wholeNumber turns 10.0 and 1e1 into 10, and leaves other text alone.

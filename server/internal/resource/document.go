@@ -189,7 +189,12 @@ func (k *KindFor[P]) open(c *Ctx, name Name) P {
 	if d, ok := c.Reopen(doc).(draft); ok {
 		return d.message.(P)
 	}
-	resource := k.decode(c, doc)
+	var resource P
+	if cached, _ := doc.Memo().(*views); cached != nil && cached.decoded != nil {
+		resource = clone(cached.decoded.(P)) // which takes half as long as decoding
+	} else {
+		resource = k.decode(c, doc)
+	}
 	c.Put(doc.Key, draft{resource}, doc.Terms()...)
 	return resource
 }

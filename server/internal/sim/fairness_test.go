@@ -2,6 +2,8 @@ package sim
 
 import (
 	"context"
+	"runtime"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -10,11 +12,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/gcesim/gcesim/store"
 )
 
 // The work here ends only when another project's call has been served, so it cannot have had to wait for the end.
 func TestLongWorkLetsOtherProjectsHaveTheirTurn(t *testing.T) {
-	const giveUp = 1000 * stepsPerTransaction
+	const giveUp = 100 * stepsPerTransaction
 	for _, timing := range []Timing{Instant, Manual} {
 		e, _ := newEngine(t, timing)
 		begun, served, ran := make(chan struct{}), false, 0
@@ -38,6 +42,32 @@ func TestLongWorkLetsOtherProjectsHaveTheirTurn(t *testing.T) {
 		other.Wait()
 		assert.Less(t, ran, giveUp, timing)
 	}
+}
+
+func TestLongWorkEndsItsTransactionAsSoonAsItsTurnIsOverAndAnotherCallerWaits(t *testing.T) {
+	e, _ := newEngine(t, Instant)
+	var other sync.WaitGroup
+	transactions := map[*store.Tx]int{}
+	var first *store.Tx
+	work := Define(e.Actions, "work", func(tx *Tx, _ StepID, _ int) error {
+		if first == nil {
+			first = tx.Tx
+			other.Go(func() { assert.NoError(t, e.Do("other", func(*Tx) error { return nil })) })
+			for !tx.IsAwaited() {
+				runtime.Gosched()
+			}
+		}
+		transactions[tx.Tx]++
+		return nil
+	})
+	require.NoError(t, e.Do("busy", func(tx *Tx) error {
+		for i := range 10 * stepsPerTurn {
+			work.After(tx, StepID{"busy", strconv.Itoa(i)}, time.Second, 0)
+		}
+		return nil
+	}))
+	other.Wait()
+	assert.Equal(t, stepsPerTurn, transactions[first])
 }
 
 func TestAnAdvanceStopsWhereItIsWhenItsCallerGivesUp(t *testing.T) {

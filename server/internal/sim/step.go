@@ -11,8 +11,9 @@ import (
 	"github.com/gcesim/gcesim/store"
 )
 
-// stepsPerTransaction bounds how long one caller holds the engine.
-const stepsPerTransaction = 2048
+// A long run of steps is split over transactions. Each split has resources encoded and decoded once more, so a
+// transaction goes on beyond its turn until another caller is waiting.
+const stepsPerTurn, stepsPerTransaction = 256, 16384
 
 // Steps are filed by the time at which they are due. A parked step is not.
 const (
@@ -238,7 +239,7 @@ func (tx *Tx) nextDue(project string) *step {
 
 // runDue runs a batch of due steps, and reports whether more may be due.
 func (tx *Tx) runDue(project string) (more bool) {
-	for range stepsPerTransaction {
+	for ran := 0; ran < stepsPerTurn || ran < stepsPerTransaction && !tx.IsAwaited(); ran++ {
 		s := tx.nextDue(project)
 		if s == nil {
 			return false
