@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-faster/jx"
+
 	"github.com/gcesim/gcesim/server/internal/api"
 )
 
@@ -27,23 +29,54 @@ var ErrInvalid = errors.New("invalid list filter expression")
 // ErrTooLarge refuses a filter that is beyond a limit.
 var ErrTooLarge = fmt.Errorf("a filter may have at most %d bytes, be nested %d deep, and repeat its patterns to a length of %d", maxLength, maxDepth, maxPatternSize)
 
-// Filter reports whether a resource, given as JSON, is wanted.
-type Filter func(resource []byte) bool
+// Filter picks resources. The zero value wants them all.
+type Filter struct {
+	// All the terms must hold. Those that look only at the name are in byName too.
+	terms, byName []predicate
+}
 
-// Parse compiles a filter for resources of one schema. A blank filter gives nil.
+// predicate tests a resource, given as JSON.
+type predicate func(resource []byte) bool
+
+// Parse compiles a filter for resources of one schema.
 func Parse(text string, schema *api.Type, version api.Version) (Filter, error) {
 	p := &parser{rest: strings.TrimSpace(text), schema: schema, version: version}
 	switch {
 	case p.rest == "":
-		return nil, nil
+		return Filter{}, nil
 	case len(text) > maxLength:
-		return nil, ErrTooLarge
+		return Filter{}, ErrTooLarge
 	}
 	filter, err := p.conjunction()
 	if err == nil && (p.rest != "" || p.sawRegex && p.sawComparison) {
-		return nil, ErrInvalid
+		return Filter{}, ErrInvalid
 	}
 	return filter, err
+}
+
+// IsBlank reports whether the filter wants everything.
+func (f Filter) IsBlank() bool { return f.terms == nil }
+
+// Wants tests a resource, given as JSON.
+func (f Filter) Wants(resource []byte) bool { return satisfies(resource, f.terms) }
+
+// MayWant returns a test of a name, which spares the reading of resources that the name alone rules out.
+func (f Filter) MayWant() func(name string) bool {
+	var w jx.Writer
+	return func(name string) bool {
+		if f.byName == nil {
+			return true
+		}
+		w.Reset()
+		w.RawStr(`{"name":`)
+		w.Str(name)
+		w.ObjEnd()
+		return satisfies(w.Buf, f.byName)
+	}
+}
+
+func satisfies(resource []byte, all []predicate) bool {
+	return !slices.ContainsFunc(all, func(holds predicate) bool { return !holds(resource) })
 }
 
 // parser reads both grammars, which share their shape:
@@ -60,28 +93,29 @@ type parser struct {
 	depth       int // of terms
 	parens      int
 	patternSize int
+	otherFields int // how often one other than the name has been read
 	// A filter may use one grammar only. OR and NOT belong to comparisons.
 	sawRegex, sawComparison bool
 }
 
-func (p *parser) conjunction() (Filter, error) {
-	var all []Filter
+func (p *parser) conjunction() (f Filter, err error) {
 	for {
+		others := p.otherFields
 		next, err := p.disjunction()
 		if err != nil {
-			return nil, err
+			return f, err
 		}
-		all = append(all, next)
+		if f.terms = append(f.terms, next); p.otherFields == others {
+			f.byName = append(f.byName, next)
+		}
 		if !p.keyword("AND") && (p.rest == "" || p.rest[0] == ')') {
-			return func(resource []byte) bool {
-				return !slices.ContainsFunc(all, func(f Filter) bool { return !f(resource) })
-			}, nil
+			return f, nil
 		}
 	}
 }
 
-func (p *parser) disjunction() (Filter, error) {
-	var options []Filter
+func (p *parser) disjunction() (predicate, error) {
+	var options []predicate
 	for {
 		next, err := p.term()
 		if err != nil {
@@ -90,14 +124,14 @@ func (p *parser) disjunction() (Filter, error) {
 		options = append(options, next)
 		if !p.keyword("OR") {
 			return func(resource []byte) bool {
-				return slices.ContainsFunc(options, func(f Filter) bool { return f(resource) })
+				return slices.ContainsFunc(options, func(f predicate) bool { return f(resource) })
 			}, nil
 		}
 		p.sawComparison = true
 	}
 }
 
-func (p *parser) term() (Filter, error) {
+func (p *parser) term() (predicate, error) {
 	if p.depth++; p.depth > maxDepth {
 		return nil, ErrTooLarge
 	}
@@ -113,17 +147,20 @@ func (p *parser) term() (Filter, error) {
 		if p.parens--; err != nil || !p.symbol(")") {
 			return nil, cmp.Or(err, ErrInvalid)
 		}
-		return inner, nil
+		return inner.Wants, nil
 	}
 	return p.restriction()
 }
 
-func not(f Filter) Filter { return func(resource []byte) bool { return !f(resource) } }
+func not(f predicate) predicate { return func(resource []byte) bool { return !f(resource) } }
 
-func (p *parser) restriction() (Filter, error) {
+func (p *parser) restriction() (predicate, error) {
 	target, err := p.field()
 	if err != nil {
 		return nil, err
+	}
+	if !slices.Equal(target.hops, []string{"name"}) {
+		p.otherFields++
 	}
 	for _, operator := range []string{"eq", "ne"} {
 		if p.keyword(operator) {

@@ -49,7 +49,7 @@ func (p *parser) field() (*target, error) {
 }
 
 // holds returns a filter that tests the field's values. An absent field is tested too.
-func (t *target) holds(test func(gjson.Result) bool) Filter {
+func (t *target) holds(test func(gjson.Result) bool) predicate {
 	var follow func(value gjson.Result, hops []string) bool
 	follow = func(value gjson.Result, hops []string) bool {
 		if len(hops) == 0 {
@@ -79,7 +79,7 @@ func (t *target) text(value gjson.Result) string {
 func (t *target) isScalar() bool { return t.schema.Kind < api.Any }
 
 // matching tests the whole field against a regular expression.
-func (t *target) matching(pattern string, negated bool) (Filter, error) {
+func (t *target) matching(pattern string, negated bool) (predicate, error) {
 	flags := "(?s)"
 	if t.isEnum || t.schema.Kind == api.Bool {
 		flags = "(?is)"
@@ -95,14 +95,14 @@ func (t *target) matching(pattern string, negated bool) (Filter, error) {
 	return t.holdsUnless(negated, func(value gjson.Result) bool { return whole.MatchString(t.text(value)) }), nil
 }
 
-func (t *target) holdsUnless(negated bool, test func(gjson.Result) bool) Filter {
+func (t *target) holdsUnless(negated bool, test func(gjson.Result) bool) predicate {
 	if negated {
 		return not(t.holds(test))
 	}
 	return t.holds(test)
 }
 
-func (t *target) compared(operator, value string) (Filter, error) {
+func (t *target) compared(operator, value string) (predicate, error) {
 	isEquality := operator == "=" || operator == "!=" || operator == ":"
 	switch {
 	case isEquality && value == "*":

@@ -70,7 +70,7 @@ func newPager(c *Ctx, item any, sizes PageSizes) (_ *pager, err error) {
 	default:
 		return nil, apierr.Invalid("orderBy", order, "Invalid sort order expression: sorting not supported on the specified field.")
 	}
-	if p.wanted != nil && order != "" {
+	if !p.wanted.IsBlank() && order != "" {
 		return nil, apierr.Invalid("orderBy", order, "Specifying both a list filter and sort order is not currently supported.")
 	}
 	if size, _ := strconv.ParseFloat(c.Query.Get(sizes.Param), 64); size != 0 && sizes != Unpaged {
@@ -110,7 +110,7 @@ func PageOf[S, M any](c *Ctx, sizes PageSizes, sources map[string]S, build func(
 			continue
 		}
 		switch item := build(sources[key]); {
-		case item == nil || p.wanted != nil && !p.wanted(api.Encode(item, p.version)):
+		case item == nil || !p.wanted.IsBlank() && !p.wanted.Wants(api.Encode(item, p.version)):
 		case len(items) == p.room:
 			return items, p.position.token(), nil
 		default:
@@ -130,7 +130,7 @@ func (k *KindFor[P]) fill(c *Ctx, p *pager, collection Name) (items [][]byte) {
 		after = position{List: after.List, Scope: collection.Scope}
 	}
 	for at, item := range k.itemsAfter(c, p, collection, after) {
-		if p.wanted != nil && !p.wanted(item) {
+		if !p.wanted.Wants(item) {
 			continue
 		}
 		if p.more = p.room == 0; p.more {
@@ -144,6 +144,7 @@ func (k *KindFor[P]) fill(c *Ctx, p *pager, collection Name) (items [][]byte) {
 
 func (k *KindFor[P]) itemsAfter(c *Ctx, p *pager, collection Name, at position) iter.Seq2[position, []byte] {
 	return func(yield func(position, []byte) bool) {
+		mayWant := p.wanted.MayWant()
 		if k.builtIn(collection.Project) {
 			names := k.Catalog.Names(c, collection)
 			if p.newest {
@@ -153,7 +154,7 @@ func (k *KindFor[P]) itemsAfter(c *Ctx, p *pager, collection Name, at position) 
 			}
 			for _, name := range names[slices.Index(names, at.Name)+1:] { // the catalogue only grows
 				at.Name = name
-				if !yield(at, api.Encode(k.Get(c, collection.Sibling(k.Collection, name)), p.version)) {
+				if mayWant(name) && !yield(at, api.Encode(k.Get(c, collection.Sibling(k.Collection, name)), p.version)) {
 					return
 				}
 			}
@@ -166,7 +167,7 @@ func (k *KindFor[P]) itemsAfter(c *Ctx, p *pager, collection Name, at position) 
 		}
 		for doc := range docs {
 			at.Name, at.Serial = doc.Key[len(prefix):], doc.Serial
-			if !yield(at, k.render(c, doc, p.version)) {
+			if mayWant(at.Name) && !yield(at, k.render(c, doc, p.version)) {
 				return
 			}
 		}
