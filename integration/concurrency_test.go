@@ -143,3 +143,18 @@ func TestAResetOfAProjectCancelsOnlyItsDelayedCalls(t *testing.T) {
 	giveUp()
 	assert.ErrorIs(t, <-outcomes["other"], context.Canceled)
 }
+
+// Public images are built once for a process. Only the race detector can fail this.
+func TestServersShareNothingThatTheyChange(t *testing.T) {
+	t.Parallel()
+	var servers sync.WaitGroup
+	for range 4 {
+		c, _ := startCloud(t, server.Options{})
+		servers.Go(func() {
+			c.createVM("web")
+			c.accepts("$zone/disks/web/resize", "{sizeGb: 20}")
+			c.accepts("$global/images", "{name: copy, sourceImage: "+debian+", guestOsFeatures: [{type: MULTI_IP_SUBNET}]}")
+		})
+	}
+	servers.Wait()
+}

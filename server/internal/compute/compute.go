@@ -20,7 +20,7 @@ type (
 	name = resource.Name
 )
 
-// service lets the kinds reach each other. Servers share it, so it holds no state.
+// service lets the kinds reach each other. Servers share it, so only publicImages changes once the kinds are declared.
 type service struct {
 	registry     *resource.Registry
 	publicImages sync.Map // of names to images

@@ -66,8 +66,9 @@ func (from *content) passOn(architecture *string, licenses *[]string, codes *[]i
 }
 
 // union returns the items of first, and then those of more that differ from all before them.
+// It always copies, since first may belong to a public image, which servers share.
 func union[T any, K comparable](first, more []T, identity func(T) K) []T {
-	all := slices.Clip(first)
+	all := slices.Clone(first)
 	for _, item := range more {
 		if !slices.ContainsFunc(all, func(known T) bool { return identity(known) == identity(item) }) {
 			all = append(all, item)

@@ -10,7 +10,7 @@ import (
 	"github.com/gcesim/gcesim/server/internal/resource"
 )
 
-// publicImage keeps what it builds, since nearly every new VM asks for one.
+// publicImage keeps what it builds, since nearly every new VM asks for one. All servers share the result.
 func (s *service) publicImage(c *ctx, n name) *gce.Image {
 	if loaded := s.images.Stored(c, n); loaded != nil {
 		return loaded
@@ -54,6 +54,5 @@ func buildPublicImage(n name) *gce.Image {
 	for _, feature := range entry.Guest.Features {
 		image.GuestOsFeatures = append(image.GuestOsFeatures, &gce.GuestOsFeature{Type: feature})
 	}
-	image.GuestOsFeatures = slices.Clip(image.GuestOsFeatures) // servers share it, so an append must copy
 	return image
 }
