@@ -277,3 +277,20 @@ func TestConsistencyGroupsAreClonedAndStoppedTogether(t *testing.T) {
 		assert.Equal(t, "STOPPED", get(c, c.Disks.Get(project, "us-east1-b", name)).ResourceStatus.AsyncPrimaryDisk.State)
 	}
 }
+
+func TestAVMSeesItsSecondaryDiskGrow(t *testing.T) {
+	c := newCloud(t)
+	c.accepts("projects/demo/zones/us-east1-b/disks", "{name: primary, sizeGb: 50, type: zones/us-east1-b/diskTypes/pd-ssd}")
+	c.accepts("$zone/disks", "{name: secondary, sizeGb: 50, asyncPrimaryDisk: {disk: zones/us-east1-b/disks/primary}}")
+	c.createVM("web", withDisk(&compute.AttachedDisk{Source: c.disk("secondary").SelfLink}))
+	c.accepts("projects/demo/zones/us-east1-b/disks/primary/resize", "{sizeGb: 70}")
+	assert.EqualValues(t, 70, c.vm("web").Disks[1].DiskSizeGb)
+}
+
+func TestASecondaryDiskThatIsLoadedWithoutItsPrimaryCanBeUsed(t *testing.T) {
+	c := newCloud(t)
+	c.loadFiles(`{"kind": "compute#disk", "name": "secondary", "selfLink": "` + links + zonePath + `/disks/secondary", "sizeGb": "50",
+		"asyncPrimaryDisk": {"disk": "` + links + `projects/demo/zones/us-east1-b/disks/gone"}, "resourceStatus": {"asyncPrimaryDisk": {"state": "STOPPED"}}}`)
+	c.do(c.Disks.CreateSnapshot(project, zone, "secondary", &compute.Snapshot{Name: "snap"}))
+	c.createVM("web", withDisk(&compute.AttachedDisk{Source: c.disk("secondary").SelfLink}))
+}

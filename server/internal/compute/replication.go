@@ -140,7 +140,10 @@ func (s *service) beginReplication(c *ctx, primary *gce.Disk) error {
 func (s *service) growSecondaries(c *ctx, primary *gce.Disk) {
 	for _, p := range pairsOf(primary) {
 		if p.primary == c.Target && p.state != pairStopped {
-			s.disks.UpdateIfPresent(c, p.secondary, func(secondary *gce.Disk) { secondary.SizeGb = primary.SizeGb })
+			s.disks.UpdateIfPresent(c, p.secondary, func(secondary *gce.Disk) {
+				secondary.SizeGb = primary.SizeGb
+				s.showToUsers(c, secondary)
+			})
 		}
 	}
 }
@@ -154,7 +157,7 @@ func checkNotReplicating(_ *ctx, disk *gce.Disk) error {
 
 // isReplica reports whether a disk is being written by replication.
 func isReplica(disk *gce.Disk) bool {
-	return disk.AsyncPrimaryDisk != nil && pairsOf(disk)[0].replicating()
+	return slices.ContainsFunc(pairsOf(disk), func(p pair) bool { return p.secondary == resource.NameOf(disk.SelfLink) && p.replicating() })
 }
 
 // unpair ends the pairs of a disk that is going.
