@@ -138,3 +138,13 @@ func TestIAMPoliciesHaveEtagsAndGoWithTheirResource(t *testing.T) {
 	c.createVM("web")
 	assert.Empty(t, get(c, read).Bindings)
 }
+
+func TestAGroupTakesOnlyAWorkloadPolicy(t *testing.T) {
+	c := newCloud(t)
+	c.do(c.insertTemplate("v1"))
+	c.accepts("$region/resourcePolicies", `{name: nightly, instanceSchedulePolicy: {timeZone: UTC, vmStopSchedule: {schedule: "0 0 * * *"}}}`)
+	c.accepts("$region/resourcePolicies", "{name: close, workloadPolicy: {type: HIGH_THROUGHPUT}}")
+	const group = "{name: web, targetSize: 1, instanceTemplate: $global/instanceTemplates/v1, resourcePolicies: {workloadPolicy: $region/resourcePolicies/"
+	c.rejects("$zone/instanceGroupManagers", group+"nightly}}", "must be a workload policy")
+	c.accepts("$zone/instanceGroupManagers", group+"close}}")
+}

@@ -159,6 +159,8 @@ func policyImport() resource.Import[gce.ResourcePolicy] {
 			api.Merge(policy, []byte(`{"snapshotSchedulePolicy": {"schedule": {"dailySchedule": {"daysInCycle": 1, "startTime": "00:00"}}}}`))
 		case *gce.Instance:
 			policy.GroupPlacementPolicy = &gce.ResourcePolicyGroupPlacementPolicy{AvailabilityDomainCount: api.Some(2)}
+		case *manager:
+			policy.WorkloadPolicy = &gce.ResourcePolicyWorkloadPolicy{Type: "HIGH_AVAILABILITY"}
 		default:
 			return nil
 		}

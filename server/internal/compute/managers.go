@@ -34,7 +34,10 @@ func (s *service) declareManagers() {
 			{Field: "versions.instanceTemplate", To: "instanceTemplates", NeedsURL: true},
 			{Field: "autoHealingPolicies.healthCheck", To: "healthChecks", Or: []string{"httpHealthChecks", "httpsHealthChecks"}, NeedsURL: true},
 			{Field: "targetPools", To: "targetPools", NeedsURL: true},
-			{Field: "resourcePolicies.workloadPolicy", To: "resourcePolicies"},
+			{
+				Field: "resourcePolicies.workloadPolicy", To: "resourcePolicies",
+				Only: resource.Where(func(policy *gce.ResourcePolicy) bool { return policy.WorkloadPolicy != nil }, "The policy must be a workload policy."),
+			},
 			{Field: "multiMig", To: "multiMigs"},
 		},
 		Usage:    func(_ *ctx, m *manager, use useQuota) { useByScope(use, "INSTANCE_GROUP_MANAGERS", m.Region) },
