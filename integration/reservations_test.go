@@ -110,3 +110,18 @@ func TestAReservationIsSharedAndExpires(t *testing.T) {
 	c.advance("2m")
 	missing(c, c.Reservations.Get(project, zone, "brief"))
 }
+
+func TestAReservationHasTheLocalSSDsThatComeWithItsMachineType(t *testing.T) {
+	c := newCloud(t)
+	c.accepts("$zone/reservations", "{name: held, specificReservationRequired: true, specificReservation: {count: 1, instanceProperties: {machineType: c3-standard-8-lssd}}}")
+	c.createVM("a", needing("held"), ofType("c3-standard-8-lssd"))
+	assert.EqualValues(t, 1, c.inUse("held"))
+}
+
+func TestAVMThatNamesAReservationCannotBecomeSpot(t *testing.T) {
+	c := newCloud(t)
+	c.reserve("held", 1, true)
+	c.createVM("a", needing("held"))
+	c.do(c.Instances.Stop(project, zone, "a"))
+	c.invalid(c.Instances.SetScheduling(project, zone, "a", &compute.Scheduling{ProvisioningModel: "SPOT"}), "cannot consume reservations")
+}

@@ -40,11 +40,7 @@ func (s *service) createDisks(c *ctx, vm *gce.Instance) error {
 	if len(requested) == 0 {
 		return apierr.Invalid("resource.disks", "", "No disks are specified.")
 	}
-	if count, _ := bundledSSDs(machineOf(c, vm)); !slices.ContainsFunc(requested, isScratch) {
-		for range count {
-			requested = append(requested, &gce.AttachedDisk{Type: "SCRATCH", Interface: "NVME"})
-		}
-	}
+	requested = append(requested, impliedSSDs(c, vm)...)
 	vm.Disks = nil
 	for i, attached := range requested {
 		field := "resource.disks[" + strconv.Itoa(i) + "]"
@@ -56,6 +52,16 @@ func (s *service) createDisks(c *ctx, vm *gce.Instance) error {
 		}
 	}
 	return nil
+}
+
+// impliedSSDs returns the local SSDs that come with a VM's machine type, unless it lists its own.
+func impliedSSDs(c *ctx, vm *gce.Instance) (implied []*gce.AttachedDisk) {
+	if count, _ := bundledSSDs(machineOf(c, vm)); !slices.ContainsFunc(vm.Disks, isScratch) {
+		for range count {
+			implied = append(implied, &gce.AttachedDisk{Type: "SCRATCH", Interface: "NVME"})
+		}
+	}
+	return implied
 }
 
 func checkBootOrder(field string, attached *gce.AttachedDisk, position int) error {

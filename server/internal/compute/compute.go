@@ -145,3 +145,8 @@ func with(list []string, wanted ...string) []string {
 func without(list []string, unwanted ...string) []string {
 	return slices.DeleteFunc(list, func(item string) bool { return slices.Contains(unwanted, item) })
 }
+
+// only returns a new list of the items that are wanted.
+func only[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}

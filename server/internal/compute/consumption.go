@@ -64,11 +64,9 @@ func takesAnyReservation(vm *gce.Instance) bool {
 }
 
 // fits reports whether a VM has exactly the shape that is reserved.
-func fits(vm *gce.Instance, r *gce.Reservation) bool {
+func fits(c *ctx, vm *gce.Instance, r *gce.Reservation) bool {
 	reserved := reservedVM(r)
-	ssds := func(vm *gce.Instance) int {
-		return len(slices.DeleteFunc(slices.Clone(vm.Disks), func(attached *gce.AttachedDisk) bool { return !isScratch(attached) }))
-	}
+	ssds := func(vm *gce.Instance) int { return len(only(vm.Disks, isScratch)) + len(impliedSSDs(c, vm)) }
 	return resource.LastName(vm.MachineType) == reserved.MachineType && vm.MinCPUPlatform == reserved.MinCPUPlatform && ssds(vm) == ssds(reserved) &&
 		slices.EqualFunc(vm.GuestAccelerators, reserved.GuestAccelerators, func(a, b *gce.AcceleratorConfig) bool {
 			return resource.LastName(a.AcceleratorType) == b.AcceleratorType && a.AcceleratorCount == b.AcceleratorCount
@@ -85,7 +83,7 @@ func (s *service) consume(c *ctx, vm *gce.Instance) error {
 		return s.consumeSpecific(c, vm)
 	}
 	for r := range s.reservations.All(c, c.Target) {
-		if !r.SpecificReservationRequired.Value && hasRoom(r) && takesAnyReservation(vm) && fits(vm, r) {
+		if !r.SpecificReservationRequired.Value && hasRoom(r) && takesAnyReservation(vm) && fits(c, vm, r) {
 			s.enter(c, vm, r)
 			break
 		}
@@ -106,7 +104,7 @@ func (s *service) consumeSpecific(c *ctx, vm *gce.Instance) error {
 		case r == nil || n.Project != c.Target.Project && !isSharedWith(r, c.Target.Project):
 		case r.Status != ready:
 			refusal = apierr.Failed("CONDITION_NOT_MET", "Cannot use the reservation '%s', since it requires reservation to be in READY state.", r.Name)
-		case !r.SpecificReservationRequired.Value || !fits(vm, r):
+		case !r.SpecificReservationRequired.Value || !fits(c, vm, r):
 			refusal = apierr.Failed("CONDITION_NOT_MET", "No available resources in specified reservations %v.", names)
 		case !hasRoom(r):
 			refusal = apierr.Failed("CONDITION_NOT_MET", "Specified reservation '%s' does not have available resources for the request.", r.Name)
@@ -146,7 +144,7 @@ func (s *service) fillReservation(c *ctx, r *gce.Reservation) error {
 		return nil
 	}
 	for _, vm := range slices.Collect(s.instances.All(c, c.Target)) {
-		if r = s.reservations.Get(c, c.Target); hasRoom(r) && !hasNoGuest(vm) && consumedBy(vm) == "" && takesAnyReservation(vm) && fits(vm, r) {
+		if r = s.reservations.Get(c, c.Target); hasRoom(r) && !hasNoGuest(vm) && consumedBy(vm) == "" && takesAnyReservation(vm) && fits(c, vm, r) {
 			s.instances.UpdateIfPresent(c, resource.NameOf(vm.SelfLink), func(vm *gce.Instance) { s.enter(c, vm, r) })
 		}
 	}

@@ -111,7 +111,7 @@ func (s *service) setScheduling(c *ctx, vm *gce.Instance, scheduling *gce.Schedu
 	before := vm.Scheduling
 	vm.Scheduling = scheduling
 	defaultScheduling(vm)
-	if err := firstError(c, vm, checkScheduling, checkConfidential); err != nil {
+	if err := firstError(c, vm, checkScheduling, checkAffinity, checkConfidential); err != nil {
 		return apierr.Reword(err, func(field string) string { return strings.Replace(field, "scheduling.", "", 1) })
 	}
 	switch {
