@@ -229,6 +229,9 @@ func TestAGroupProtectsWhatItUses(t *testing.T) {
 	refused(c, c.InstanceGroups.RemoveInstances(project, zone, "web", &compute.InstanceGroupsRemoveInstancesRequest{Instances: references("web-1")}),
 		400, "invalidResourceUsage", "only through its manager")
 	refused(c, c.Instances.SetDeletionProtection(project, zone, "web-1"), 400, "invalidResourceUsage", "managed instance group")
+	protected := c.vm("web-1")
+	protected.DeletionProtection = true
+	refused(c, c.Instances.Update(project, zone, "web-1", protected), 400, "invalidResourceUsage", "managed instance group")
 
 	stale := c.group().Fingerprint
 	c.do(c.patchGroup(&manager{Description: "first", Fingerprint: stale}))

@@ -194,3 +194,20 @@ func TestMethodsOnWhatIsNotServed(t *testing.T) {
 	c.createSnapshot("web")
 	assert.Equal(t, "3", c.ok("GET", beta+globalPath+"/snapshots/snap/getEffectiveRecycleBinRule", "").str("retentionDurationDays"))
 }
+
+func TestAVMInAnEndpointGroupKeepsItsName(t *testing.T) {
+	c := newCloud(t)
+	c.createVM("old")
+	c.accepts("$zone/networkEndpointGroups", "{name: pods, defaultPort: 80}")
+	c.accepts("$zone/networkEndpointGroups/pods/attachNetworkEndpoints", "{networkEndpoints: [{instance: old}]}")
+	c.do(c.Instances.Stop(project, zone, "old"))
+	c.rejects("$zone/instances/old/setName", "{currentName: old, name: new}", "already being used by '$zone/networkEndpointGroups/pods'")
+}
+
+func TestALocalSSDAlwaysGoesWithItsVM(t *testing.T) {
+	c := newCloud(t)
+	vm := c.createVM("web", withDisk(&compute.AttachedDisk{Type: "SCRATCH"}))
+	vm.Disks[1].AutoDelete = false
+	c.do(c.Instances.Update(project, zone, "web", vm))
+	assert.True(t, c.vm("web").Disks[1].AutoDelete)
+}

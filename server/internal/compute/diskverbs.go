@@ -19,10 +19,15 @@ func (s *service) defineDiskVerbs() {
 	s.instances.Define("setDiskAutoDelete", resource.Change(time.Second, func(c *ctx, vm *gce.Instance, _ *api.Empty) error {
 		attached, err := device(vm, c.Query.Get("deviceName"))
 		if err == nil {
-			attached.AutoDelete = api.Some(c.Flag("autoDelete").Value || isScratch(attached))
+			setAutoDelete(attached, c.Flag("autoDelete").Value)
 		}
 		return err
 	}))
+}
+
+// setAutoDelete has no effect on a local SSD, which cannot outlast its VM.
+func setAutoDelete(attached *gce.AttachedDisk, wanted bool) {
+	attached.AutoDelete = api.Some(wanted || isScratch(attached))
 }
 
 func device(vm *gce.Instance, deviceName string) (*gce.AttachedDisk, error) {

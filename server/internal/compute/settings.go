@@ -20,10 +20,8 @@ func (s *service) defineSettings() {
 	define("setScheduling", resource.Change(time.Second, s.setScheduling))
 	define("setName", resource.Change(2*time.Second, s.setName))
 	define("setDeletionProtection", resource.Change(0, func(c *ctx, vm *gce.Instance, _ *api.Empty) error {
-		if vm.DeletionProtection = api.Some(c.Flag("deletionProtection").Or(true)); vm.DeletionProtection.Value && s.memberFor(c, vm) != nil {
-			return apierr.InvalidUsage("Deletion protection cannot be enabled for an instance in a managed instance group.")
-		}
-		return nil
+		vm.DeletionProtection = api.Some(c.Flag("deletionProtection").Or(true))
+		return s.checkMayBeProtected(c, vm)
 	}))
 	definePolicyVerbs(s, s.instances, func(vm *gce.Instance) *[]string { return &vm.ResourcePolicies }, s.checkInstancePolicies)
 
@@ -60,6 +58,13 @@ func (s *service) defineSettings() {
 	resource.Answer(s.instances, "getPartnerMetadata", getPartnerMetadata)
 }
 
+func (s *service) checkMayBeProtected(c *ctx, vm *gce.Instance) error {
+	if vm.DeletionProtection.Value && s.memberFor(c, vm) != nil {
+		return apierr.InvalidUsage("Deletion protection cannot be enabled for an instance in a managed instance group.")
+	}
+	return nil
+}
+
 func changeMachineType(c *ctx, vm *gce.Instance, machineType string) {
 	if machineOf(c, vm).GPU != "" { // they came with the old type
 		vm.GuestAccelerators = nil
@@ -78,7 +83,11 @@ func whileStopped[R any](s *service, change func(*ctx, *gce.Instance, *R)) vmVer
 }
 
 func (s *service) setName(c *ctx, vm *gce.Instance, request *gce.InstancesSetNameRequest) error {
-	renamed, old := c.Target.Sibling("instances", request.Name), vm.SelfLink
+	renamed, old, groups := c.Target.Sibling("instances", request.Name), vm.SelfLink, s.groupsOf(c, vm)
+	for _, endpoint := range c.UsersIn(c.Target, Endpoints) {
+		group, _ := resource.NameOf(endpoint).Parent()
+		groups = append(groups, group)
+	}
 	switch err := resource.CheckName("name", request.Name); {
 	case err != nil:
 		return err
@@ -86,8 +95,8 @@ func (s *service) setName(c *ctx, vm *gce.Instance, request *gce.InstancesSetNam
 		return apierr.Invalid("currentName", request.CurrentName, "It does not match the name of the instance.")
 	case s.instances.Get(c, renamed) != nil:
 		return apierr.AlreadyExists(renamed)
-	case len(s.groupsOf(c, vm)) > 0:
-		return apierr.InUse("instance", c.Target, s.groupsOf(c, vm)[0])
+	case len(groups) > 0:
+		return apierr.InUse("instance", c.Target, groups[0])
 	case !isStopped(vm):
 		return requireStopped(c, vm)
 	}

@@ -61,7 +61,7 @@ func (s *service) updateInstance(c *ctx, vm *gce.Instance) error {
 	if err := s.updateDisks(c, vm, disks); err != nil {
 		return err
 	}
-	if err := firstError(c, vm, s.checkAssembly, s.refreshEffectiveMetadata); err != nil {
+	if err := firstError(c, vm, s.checkMayBeProtected, s.checkAssembly, s.refreshEffectiveMetadata); err != nil {
 		return err
 	}
 
@@ -123,7 +123,7 @@ func (s *service) updateDisks(c *ctx, vm *gce.Instance, wanted []*gce.AttachedDi
 	}
 	for _, attached := range wanted {
 		if i := findDevice(vm, attached.DeviceName); i >= 0 {
-			vm.Disks[i].AutoDelete = api.Some(attached.AutoDelete.Value)
+			setAutoDelete(vm.Disks[i], attached.AutoDelete.Value)
 		} else if err := s.attachDisk(c, vm, attached); err != nil {
 			return err
 		}
