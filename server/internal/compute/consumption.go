@@ -73,9 +73,12 @@ func fits(c *ctx, vm *gce.Instance, r *gce.Reservation) bool {
 		})
 }
 
-func hasRoom(r *gce.Reservation) bool {
-	return r.SpecificReservation.InUseCount.Value < r.SpecificReservation.AssuredCount.Value
+// roomIn returns how many more VMs a reservation can take.
+func roomIn(r *gce.Reservation) int {
+	return int(r.SpecificReservation.AssuredCount.Value - r.SpecificReservation.InUseCount.Value)
 }
+
+func hasRoom(r *gce.Reservation) bool { return roomIn(r) > 0 }
 
 // consume puts a VM that is getting a host in a reservation, if one is open to it. It fails one that must have one.
 func (s *service) consume(c *ctx, vm *gce.Instance) error {
@@ -140,13 +143,19 @@ func (s *service) leaveReservation(c *ctx, vm *gce.Instance) {
 
 // fillReservation gives free places to the VMs that already run outside any reservation.
 func (s *service) fillReservation(c *ctx, r *gce.Reservation) error {
-	if r.SpecificReservationRequired.Value {
+	if r.SpecificReservationRequired.Value || !hasRoom(r) {
 		return nil
 	}
-	for _, vm := range slices.Collect(s.instances.All(c, c.Target)) {
-		if r = s.reservations.Get(c, c.Target); hasRoom(r) && !hasNoGuest(vm) && consumedBy(vm) == "" && takesAnyReservation(vm) && fits(c, vm, r) {
-			s.instances.UpdateIfPresent(c, resource.NameOf(vm.SelfLink), func(vm *gce.Instance) { s.enter(c, vm, r) })
+	var admitted []name
+	for vm := range s.instances.All(c, c.Target) {
+		if !hasNoGuest(vm) && consumedBy(vm) == "" && takesAnyReservation(vm) && fits(c, vm, r) {
+			if admitted = append(admitted, resource.NameOf(vm.SelfLink)); len(admitted) == roomIn(r) {
+				break
+			}
 		}
+	}
+	for _, n := range admitted {
+		s.instances.UpdateIfPresent(c, n, func(vm *gce.Instance) { s.enter(c, vm, r) })
 	}
 	return nil
 }

@@ -188,11 +188,14 @@ func listRouters(c *ctx, address *gce.Address) {
 
 // proxySubnetOf returns the link of the subnetwork in which the proxies of a rule run, or "".
 func (s *service) proxySubnetOf(c *ctx, rule *gce.ForwardingRule) string {
+	if !hasProxies(rule) {
+		return ""
+	}
 	place, purpose := resource.NameOf(rule.SelfLink), "REGIONAL_MANAGED_PROXY"
 	if place.Scope == resource.Global {
 		place, purpose = resource.NameOf(rule.Subnetwork), "GLOBAL_MANAGED_PROXY"
 	}
-	if subnet := s.activeProxySubnet(c.At(place), rule.Network, purpose); subnet != nil && hasProxies(rule) {
+	if subnet := s.activeProxySubnet(c.At(place), rule.Network, purpose); subnet != nil {
 		return subnet.SelfLink
 	}
 	return ""

@@ -32,7 +32,7 @@ func (s *service) defineGroupLists() {
 
 func pageOfMembers[M any](g *group, paged bool, build func(*member) *M) (items []*M, nextPageToken string, err error) {
 	byName := map[string]*member{}
-	for _, m := range g.all() {
+	for _, m := range g.unsorted() {
 		byName[m.Name] = m
 	}
 	if !paged {

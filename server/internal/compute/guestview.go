@@ -52,8 +52,8 @@ type Guest struct {
 func (p Platform) Guest(c *ctx, n name) (Guest, error) {
 	if n.Scope == "" {
 		var found []name
-		for _, candidate := range p.s.instances.InProject(c.At(n)) {
-			if candidate.Name == n.Name {
+		for _, zone := range c.Catalog().ZoneNames() {
+			if candidate := n.InZone(zone, p.s.instances.Collection, n.Name); c.Exists(candidate) {
 				found = append(found, candidate)
 			}
 		}

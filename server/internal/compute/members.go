@@ -161,9 +161,12 @@ func (g *group) vmOf(m *member) *gce.Instance {
 	return nil
 }
 
-// all returns the group's members, sorted by name. They are shared: change one through edit.
+// unsorted returns the group's members. They are shared: change one through edit.
+func (g *group) unsorted() []*member { return g.membersUnder(g.c, resource.IDOf(g.manager)+"/") }
+
+// all returns the same members, sorted by name.
 func (g *group) all() []*member {
-	members := g.membersUnder(g.c, resource.IDOf(g.manager)+"/")
+	members := g.unsorted()
 	slices.SortFunc(members, func(a, b *member) int { return strings.Compare(a.Name, b.Name) })
 	return members
 }

@@ -157,10 +157,14 @@ func (s *service) settlePeering(c *ctx, network *gce.Network, peerLink string) e
 
 // checkCanPeer refuses a peer that overlaps a network, or another of its peers.
 func (s *service) checkCanPeer(c *ctx, network, peer *gce.Network) error {
+	ranges := s.rangesIn(c, peer)
 	for _, neighbour := range append([]*gce.Network{network}, s.peersOf(c, network)...) {
-		for _, theirs := range s.rangesIn(c, peer) {
+		if neighbour.SelfLink == peer.SelfLink {
+			continue
+		}
+		for _, theirs := range ranges {
 			subnet := s.subnetOverlapping(c, neighbour, theirs)
-			if subnet.Name == "" || neighbour.SelfLink == peer.SelfLink {
+			if subnet.Name == "" {
 				continue
 			}
 			ours, where := rangesOf(s.subnetworks.Get(c, subnet)), "the local network"

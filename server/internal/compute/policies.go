@@ -139,8 +139,7 @@ func (s *service) checkInstancePolicies(c *ctx, vm *gce.Instance) error {
 	for _, link := range vm.ResourcePolicies {
 		n := resource.NameOf(link)
 		placement := cmp.Or(s.resourcePolicies.Get(c, n).GroupPlacementPolicy, &gce.ResourcePolicyGroupPlacementPolicy{})
-		others := slices.DeleteFunc(slices.Collect(c.Users(n)), func(user name) bool { return user == c.Target })
-		if limit := placement.VmCount; limit.Set && len(others) >= limit.Value {
+		if limit := placement.VmCount; limit.Set && len(without(c.UsersIn(n, s.instances.Collection), c.Target.Link())) >= limit.Value {
 			return apierr.Invalid("resource.resourcePolicies", link, "The placement policy already has its %d instances.", limit.Value)
 		}
 	}

@@ -41,7 +41,7 @@ func (p Platform) Roster(c *ctx, n name) *Roster {
 	if past := g.timelines.Get(c, g.timelineName()); past != nil {
 		roster.Timeline = api.Clone(past).Moments
 	}
-	for _, member := range g.membersUnder(c, resource.IDOf(m)+"/") {
+	for _, member := range g.unsorted() {
 		entry := RosterEntry{
 			Instance: g.instanceOf(member), Joined: c.Get(g.nameOf(member).Key()).Serial, Version: *g.builtFrom(member).Version,
 			Action: member.Action, Target: member.Target, Ready: member.isAvailable(), Down: member.Down,

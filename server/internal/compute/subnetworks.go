@@ -194,8 +194,8 @@ func (s *service) subnetOverlapping(c *ctx, network *gce.Network, prefix netip.P
 }
 
 func (s *service) createSubnet(c *ctx, subnet *gce.Subnetwork) error {
-	if rival := s.activeProxySubnet(c, subnet.Network, subnet.Purpose); rival != nil && subnet.Role == activeRole {
-		return apierr.Invalid("resource.role", subnet.Role, "There is already an active subnetwork of this purpose in the region: '%s'.", rival.Name)
+	if err := s.checkRoleIsFree(c, subnet); err != nil {
+		return err
 	}
 	s.addSubnetRoutes(c, subnet)
 	s.subnetworks.Refile(c, subnet) // for the peers to see
@@ -212,6 +212,16 @@ func (s *service) activeProxySubnet(c *ctx, network, purpose string) *gce.Subnet
 		if subnet.Role == activeRole && subnet.Network == network && current.Replace(subnet.Purpose) == current.Replace(purpose) {
 			return subnet
 		}
+	}
+	return nil
+}
+
+func (s *service) checkRoleIsFree(c *ctx, subnet *gce.Subnetwork) error {
+	if subnet.Role != activeRole {
+		return nil
+	}
+	if rival := s.activeProxySubnet(c, subnet.Network, subnet.Purpose); rival != nil {
+		return apierr.Invalid("resource.role", subnet.Role, "There is already an active subnetwork of this purpose in the region: '%s'.", rival.Name)
 	}
 	return nil
 }
