@@ -83,7 +83,7 @@ func (s *service) associate(c *ctx, policy *firewallPolicy, added *association) 
 		s.firewallPolicies.UpdateIfPresent(c, resource.NameOf(current.SelfLink), func(old *firewallPolicy) { s.dissociate(c, old, network.SelfLink) })
 	}
 	orDefault(&added.Name, "network-"+network.Name)
-	if slices.ContainsFunc(policy.Associations, func(a *association) bool { return a.Name == added.Name }) {
+	if taken, _ := associationNamed(policy, added.Name); taken != nil {
 		return apierr.Invalid("resource.name", added.Name, "An association with that name already exists.")
 	}
 	policy.Associations = append(policy.Associations, added)

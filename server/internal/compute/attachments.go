@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -29,9 +28,9 @@ const (
 
 func isScratch(attached *gce.AttachedDisk) bool { return attached.Type == "SCRATCH" }
 
-// attachmentOf returns a VM's view of a disk that it uses.
+// attachmentOf returns a VM's view of a disk, or nil if it does not use it.
 func attachmentOf(vm *gce.Instance, diskLink string) *gce.AttachedDisk {
-	return vm.Disks[slices.IndexFunc(vm.Disks, func(attached *gce.AttachedDisk) bool { return attached.Source == diskLink })]
+	return firstOf(vm.Disks, func(attached *gce.AttachedDisk) bool { return attached.Source == diskLink })
 }
 
 // createDisks makes and attaches the disks of a new VM.
@@ -89,7 +88,7 @@ func (s *service) addDisk(c *ctx, vm *gce.Instance, field string, attached *gce.
 		return err
 	case chosen != "" && !api.Matches("[-a-zA-Z0-9_.]{1,255}", chosen):
 		return apierr.Invalid(field+".deviceName", attached.DeviceName, "A device name may hold only letters, digits, '-', '_' and '.'.")
-	case findDevice(vm, attached.DeviceName) >= 0:
+	case diskOfDevice(vm.Disks, attached.DeviceName) != nil:
 		return apierr.Invalid(field+".deviceName", attached.DeviceName, "Device name '%s' is already in use by the instance.", attached.DeviceName)
 	}
 	attached.InitializeParams, attached.ForceAttach = nil, api.Opt[bool]{}
@@ -112,14 +111,14 @@ func freeIndex(vm *gce.Instance, boot bool) int {
 	return index
 }
 
-func findDevice(vm *gce.Instance, device string) int {
-	return slices.IndexFunc(vm.Disks, func(attached *gce.AttachedDisk) bool { return attached.DeviceName == device })
+func diskOfDevice(disks []*gce.AttachedDisk, device string) *gce.AttachedDisk {
+	return firstOf(disks, func(attached *gce.AttachedDisk) bool { return attached.DeviceName == device })
 }
 
 // freeDevice returns the first name that no disk has, counting from a number.
 func freeDevice(vm *gce.Instance, prefix string, number int) string {
 	for ; ; number++ {
-		if device := prefix + strconv.Itoa(number); findDevice(vm, device) < 0 {
+		if device := prefix + strconv.Itoa(number); diskOfDevice(vm.Disks, device) == nil {
 			return device
 		}
 	}
@@ -273,7 +272,7 @@ func (s *service) initializeDisk(c *ctx, vm *gce.Instance, field string, attache
 	orDefault(&disk.SizeGb, attached.DiskSizeGb)
 	orDefault(&disk.Type, n.Sibling("diskTypes", machineOf(c, vm).Series.DefaultDiskType()).Link())
 	return apierr.Reword(s.disks.Insert(c.At(n), disk), func(diskField string) string {
-		diskField = strings.TrimPrefix(diskField, "resource.")
+		diskField = asVerbField(diskField)
 		if renamed := map[string]string{"name": "diskName", "type": "diskType", "sizeGb": "diskSizeGb"}[diskField]; renamed != "" {
 			diskField = renamed
 		}
@@ -326,16 +325,17 @@ func (s *service) checkDisksFit(c *ctx, vm *gce.Instance) error {
 			}
 		}
 	}
-	exceeded := func(limit string, most int64) error {
-		return apierr.Failed("LIMIT_EXCEEDED", "Exceeded limit '%s' on resource '%s'. Limit: %d.0", limit, c.Target, most)
-	}
 	switch most, mostGb := m.MaxDisks(); {
 	case persistent > most:
-		return exceeded("maximum_persistent_disks", int64(most))
+		return limitExceeded(c.Target, "maximum_persistent_disks", int64(most))
 	case totalGb > mostGb:
-		return exceeded("maximum_persistent_disks_size", mostGb)
+		return limitExceeded(c.Target, "maximum_persistent_disks_size", mostGb)
 	case len(vm.Disks)-persistent > maxLocalSSDs && m.LocalSSDGb == 0:
-		return exceeded("maximum_local_ssds", maxLocalSSDs)
+		return limitExceeded(c.Target, "maximum_local_ssds", maxLocalSSDs)
 	}
 	return nil
+}
+
+func limitExceeded(on name, limit string, most int64) error {
+	return apierr.Failed("LIMIT_EXCEEDED", "Exceeded limit '%s' on resource '%s'. Limit: %d.0", limit, on, most)
 }

@@ -24,9 +24,7 @@ func (s *service) declareAutoscalers() {
 		Standard: crud | resource.Patch | resource.IAM, OperationPrefix: "compute.autoscalers.",
 		Refs:  []resource.Ref{{Field: "target", To: "instanceGroupManagers", NeedsURL: true}},
 		Usage: func(_ *ctx, a *gce.Autoscaler, use useQuota) { useByScope(use, "AUTOSCALERS", a.Region) },
-		Check: func(c *ctx, a *gce.Autoscaler) error {
-			return firstError(c, a, checkReplicas, checkSignals, checkScaleInControl, checkScalingSchedules)
-		},
+		Check: resource.InTurn(checkReplicas, checkSignals, checkScaleInControl, checkScalingSchedules),
 		Create: func(c *ctx, a *gce.Autoscaler) error {
 			a.Status = "PENDING"
 			return s.attachAutoscaler(c, a)

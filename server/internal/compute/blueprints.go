@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
@@ -51,7 +50,7 @@ func (g *group) builtFrom(m *member) *blueprint {
 
 // numberedPath is a resource's path with its project's number, as Google writes it in metadata.
 func numberedPath(n name) string {
-	n.Project = strconv.FormatUint(resource.ProjectNumber(n.Project), 10)
+	n.Project = projectNumber(n.Project)
 	return n.String()
 }
 
@@ -125,7 +124,7 @@ func (g *group) checkBuildable(b *blueprint) error {
 	case refusal.Deferred || refusal.Code == "RESOURCE_IN_USE_BY_ANOTHER_RESOURCE" || refusal.Code == "RESOURCE_NOT_READY":
 		return nil
 	}
-	cause := apierr.Reword(err, func(field string) string { return "instance" + strings.TrimPrefix(field, "resource") })
+	cause := apierr.Reword(err, renamedTo("instance"))
 	return apierr.Invalid("resource.instanceTemplate", b.Version.InstanceTemplate, "Unable to create an instance from instanceTemplate %s in zone %s: %s",
 		resource.NameOf(b.Version.InstanceTemplate), c.Target.Zone(), cause)
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -113,7 +112,7 @@ func (s *service) placeOne(c *ctx, b *bulk, vmName string) error {
 			if b.room[zone] == 0 {
 				continue
 			}
-			at := c.At(name{Project: c.Target.Project, Scope: "zones/" + zone, Collection: "instances", Name: vmName})
+			at := c.At(c.Target.InZone(zone, "instances", vmName))
 			vm := instanceFrom(at, properties)
 			if vm.Name = vmName; b.request.PerInstanceProperties[vmName] != nil {
 				vm.Hostname = b.request.PerInstanceProperties[vmName].Hostname
@@ -219,9 +218,10 @@ func chooseZones(c *ctx, b *bulk) error {
 		}
 	}
 	for _, location := range sortedKeys(policy.Locations) {
+		if err := checkZoneInRegion(c, field+".locations", location); err != nil {
+			return err
+		}
 		switch zone, wish := resource.LastName(location), policy.Locations[location]; {
-		case c.Catalog().FindZone(zone) == nil || catalog.RegionOf(zone) != c.Target.Region():
-			return apierr.Invalid(field+".locations", location, "Must be a zone of region %s.", c.Target.Region())
 		case wish.Preference == "DENY":
 			delete(b.room, zone)
 		case wish.Constraints != nil && b.room[zone] > 0:

@@ -17,7 +17,7 @@ func parseTime(field, text string, into *time.Time) (err error) {
 	return nil
 }
 
-// timeOf reads a timestamp that the server wrote.
+// timeOf reads a timestamp that the server wrote or has checked. It returns the zero time for "".
 func timeOf(timestamp string) time.Time {
 	at, _ := time.Parse(time.RFC3339, timestamp)
 	return at

@@ -122,6 +122,11 @@ func notNegative(field string, value api.Opt[int]) error {
 // asVerbField names a resource's field as the request of one of its verbs does.
 func asVerbField(field string) string { return strings.TrimPrefix(field, "resource.") }
 
+// renamedTo rewords a resource's field as the same field of some other message.
+func renamedTo(message string) func(field string) string {
+	return func(field string) string { return message + strings.TrimPrefix(field, "resource") }
+}
+
 func sortedKeys[V any](entries map[string]V) []string { return slices.Sorted(maps.Keys(entries)) }
 
 // setEntry sets an entry of a map that may be nil.
@@ -149,4 +154,12 @@ func without(list []string, unwanted ...string) []string {
 // only returns a new list of the items that are wanted.
 func only[T any](items []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}
+
+// firstOf returns the first item that is wanted, or nil.
+func firstOf[T any](items []*T, wanted func(*T) bool) *T {
+	if i := slices.IndexFunc(items, wanted); i >= 0 {
+		return items[i]
+	}
+	return nil
 }

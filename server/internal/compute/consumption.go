@@ -42,7 +42,7 @@ func affinityOf(vm *gce.Instance) string {
 }
 
 func isSpare(vm *gce.Instance) bool {
-	return vm.Scheduling.Preemptible.Value || vm.Scheduling.ProvisioningModel == "SPOT"
+	return vm.Scheduling.Preemptible.Value || vm.Scheduling.ProvisioningModel == spot
 }
 
 func checkAffinity(_ *ctx, vm *gce.Instance) error {

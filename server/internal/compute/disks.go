@@ -104,10 +104,10 @@ func (s *service) placeDisk(c *ctx, disk *gce.Disk) error {
 		return apierr.Invalid("resource.replicaZones", "", "A regional disk must have exactly two different replica zones.")
 	}
 	for i, zone := range disk.ReplicaZones {
-		if zone = resource.LastName(zone); c.Catalog().FindZone(zone) == nil || catalog.RegionOf(zone) != c.Target.Region() {
-			return apierr.Invalid(fmt.Sprintf("resource.replicaZones[%d]", i), disk.ReplicaZones[i], "Must be a zone of region %s.", c.Target.Region())
+		if err := checkZoneInRegion(c, fmt.Sprintf("resource.replicaZones[%d]", i), zone); err != nil {
+			return err
 		}
-		disk.ReplicaZones[i] = zoneLink(c.Target.Project, zone)
+		disk.ReplicaZones[i] = zoneLink(c.Target.Project, resource.LastName(zone))
 	}
 	return nil
 }

@@ -31,8 +31,8 @@ func setAutoDelete(attached *gce.AttachedDisk, wanted bool) {
 }
 
 func device(vm *gce.Instance, deviceName string) (*gce.AttachedDisk, error) {
-	if i := findDevice(vm, deviceName); i >= 0 {
-		return vm.Disks[i], nil
+	if attached := diskOfDevice(vm.Disks, deviceName); attached != nil {
+		return attached, nil
 	}
 	return nil, apierr.Failed("INVALID_USAGE", "No attached disk found with device name '%s'", deviceName)
 }
@@ -79,11 +79,14 @@ func (s *service) detachDevice(c *ctx, vm *gce.Instance, deviceName string) erro
 	return nil
 }
 
+// isFree reports whether neither a VM nor a replication holds a disk.
+func isFree(disk *gce.Disk) bool { return len(disk.Users) == 0 && !isReplicating(disk) }
+
 // letGo takes a VM off a disk's users, and reports whether nothing else holds the disk.
 func (s *service) letGo(c *ctx, vm *gce.Instance, attached *gce.AttachedDisk) (free bool) {
 	s.disks.UpdateIfPresent(c, resource.NameOf(attached.Source), func(disk *gce.Disk) {
 		disk.Users, disk.LastDetachTimestamp = without(disk.Users, vm.SelfLink), c.Timestamp()
-		free = len(disk.Users) == 0 && checkNotReplicating(c, disk) == nil
+		free = isFree(disk)
 	})
 	return free
 }

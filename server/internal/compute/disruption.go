@@ -61,7 +61,7 @@ func disruptionBetween(from, to *gce.InstanceProperties) (needed disruption) {
 		case field.Name == "description" || field.Same(from, to):
 		case slices.Contains([]string{"metadata", "labels", "tags", "partnerMetadata"}, field.Name):
 			needed = max(needed, refresh)
-		case field.Name == "disks" && api.Equal(fixedDisks(from.Disks), fixedDisks(to.Disks)):
+		case field.Name == "disks" && api.Equal(only(from.Disks, isFixed), only(to.Disks, isFixed)):
 			needed = max(needed, refresh)
 		case field.Name == "machineType":
 			needed = max(needed, restart)
@@ -74,7 +74,3 @@ func disruptionBetween(from, to *gce.InstanceProperties) (needed disruption) {
 
 // isFixed reports whether a VM has a disk for life.
 func isFixed(attached *gce.AttachedDisk) bool { return attached.Boot.Value || isScratch(attached) }
-
-func fixedDisks(disks []*gce.AttachedDisk) []*gce.AttachedDisk {
-	return slices.DeleteFunc(slices.Clone(disks), func(attached *gce.AttachedDisk) bool { return !isFixed(attached) })
-}

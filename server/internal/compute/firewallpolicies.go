@@ -58,11 +58,12 @@ func (s *service) declareFirewallPolicies() {
 	kind.Define("cloneRules", resource.Change(kind.Takes, func(c *ctx, policy *firewallPolicy, _ *api.Empty) error {
 		reference := c.Query.Get("sourceFirewallPolicy")
 		source, err := kind.Resolve(c, "sourceFirewallPolicy", &reference, resource.Ref{})
-		return kind.Amend(c, policy, func(after *firewallPolicy) error {
-			if err == nil {
-				after.Rules = api.Clone(source).Rules
-			}
+		if err != nil {
 			return err
+		}
+		return kind.Amend(c, policy, func(after *firewallPolicy) error {
+			after.Rules = api.Clone(source).Rules
+			return nil
 		})
 	}))
 	s.defineAssociations()

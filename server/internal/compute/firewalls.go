@@ -28,7 +28,7 @@ func (s *service) declareFirewalls() {
 		},
 		Defaults: defaultFirewallFields,
 		Import:   firewallImport(),
-		Check:    func(c *ctx, rule *gce.Firewall) error { return firstError(c, rule, checkTraffic, checkEndpoints) },
+		Check:    resource.InTurn(checkTraffic, checkEndpoints),
 	})
 }
 

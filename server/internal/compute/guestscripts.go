@@ -2,7 +2,6 @@ package compute
 
 import (
 	"cmp"
-	"maps"
 
 	"github.com/gcesim/gcesim/clients/control"
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -72,9 +71,10 @@ func (s *service) runScript(c *ctx, vm *gce.Instance, guest *control.Guest) erro
 		serialRecord.Set(c, vm, written)
 	}
 	if len(guest.Attributes) > 0 {
-		attributes := map[string]string{}
-		maps.Copy(attributes, attributesRecord.Get(c, vm))
-		maps.Copy(attributes, guest.Attributes)
+		attributes := attributesRecord.Get(c, vm)
+		for path, value := range guest.Attributes {
+			setEntry(&attributes, path, value)
+		}
 		attributesRecord.Set(c, vm, attributes)
 	}
 	overlayMetadata(vm.Metadata, guest.Metadata)

@@ -1,7 +1,6 @@
 package compute
 
 import (
-	"maps"
 	"net/http"
 
 	"github.com/gcesim/gcesim/server/internal/api"
@@ -98,8 +97,7 @@ func (g Guest) SetAttribute(path string, value *string) error {
 	if _, err := g.Attributes(); err != nil {
 		return err
 	}
-	attributes := map[string]string{}
-	maps.Copy(attributes, attributesRecord.Get(g.c, g.Instance))
+	attributes := attributesRecord.Get(g.c, g.Instance)
 	switch _, exists := attributes[path]; {
 	case !api.Matches(attributePattern, path) || len(resource.LastName(path)) > maxAttributeKey:
 		return apierr.BadRequest("A guest attribute is namespace/key, of letters, digits, - and _, and its key has at most %d bytes.", maxAttributeKey)
@@ -110,7 +108,7 @@ func (g Guest) SetAttribute(path string, value *string) error {
 	case len(*value) > maxAttributeValue:
 		return apierr.TooLarge("value", maxAttributeValue, len(*value))
 	default:
-		attributes[path] = *value
+		setEntry(&attributes, path, *value)
 	}
 	attributesRecord.Set(g.c, g.Instance, attributes)
 	return nil

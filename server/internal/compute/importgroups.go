@@ -114,7 +114,7 @@ func (g *group) recognise(vms []*gce.Instance) (members []*gce.ManagedInstance) 
 	room := map[string]int{running: g.manager.TargetSize.Value, stopped: g.manager.TargetStoppedSize.Value, suspended: g.manager.TargetSuspendedSize.Value}
 	slices.SortStableFunc(vms, func(a, b *gce.Instance) int { return strings.Compare(a.Status, b.Status) })
 	for _, vm := range vms {
-		status := strings.Replace(vm.Status, terminated, stopped, 1)
+		status := targetOf(vm)
 		if room[status] <= 0 {
 			status = running
 		}

@@ -31,7 +31,7 @@ func (s *service) networkImport() resource.Import[gce.Network] {
 func standInNetwork(c *ctx, _ *item) *gce.Network {
 	auto := false
 	for _, template := range resource.ItemsOf[gce.InstanceTemplate](c, "instanceTemplates") {
-		for _, nic := range cmp.Or(template.Properties, &gce.InstanceProperties{}).NetworkInterfaces {
+		for _, nic := range interfacesOf(template) {
 			auto = auto || nic.Subnetwork == "" && resource.LastName(nic.Network) == c.Target.Name
 		}
 	}

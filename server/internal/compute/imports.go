@@ -64,8 +64,8 @@ func (p Platform) Offer(c *ctx, message any) (added bool, err error) {
 	if err := c.SetCatalog(more); err != nil {
 		return false, apierr.BadRequest("%v", err)
 	}
-	isOld := func(region catalog.Region) bool { return known.FindRegion(region.Name) != nil }
-	return true, p.s.extendAutoNetworks(c, slices.DeleteFunc(slices.Clone(c.Catalog().Regions()), isOld))
+	isNew := func(region catalog.Region) bool { return known.FindRegion(region.Name) == nil }
+	return true, p.s.extendAutoNetworks(c, only(c.Catalog().Regions(), isNew))
 }
 
 func machineFrom(t *gce.MachineType) catalog.AddedMachine {

@@ -49,7 +49,7 @@ func reportSubnetUses(c *ctx, use func(SubnetUse)) {
 		interfaces(user, vm.NetworkInterfaces)
 	}
 	for user, template := range resource.ItemsOf[gce.InstanceTemplate](c, "instanceTemplates") {
-		interfaces(user, cmp.Or(template.Properties, &gce.InstanceProperties{}).NetworkInterfaces)
+		interfaces(user, interfacesOf(template))
 	}
 	for user, group := range resource.ItemsOf[gce.InstanceGroup](c, "instanceGroups") {
 		use(SubnetUse{User: user, Subnetwork: group.Subnetwork, Network: group.Network})

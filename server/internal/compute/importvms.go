@@ -77,7 +77,7 @@ func (s *service) fillInAddresses(c *ctx, vm *gce.Instance, saved *item) error {
 			if !isFreeExternal(c, access.NatIP) {
 				continue
 			}
-			n := name{Project: c.Target.Project, Scope: "regions/" + c.Target.Region(), Collection: s.addresses.Collection, Name: "ip-" + strings.ReplaceAll(access.NatIP, ".", "-")}
+			n := c.Target.InRegion(s.addresses.Collection, "ip-"+strings.ReplaceAll(access.NatIP, ".", "-"))
 			if err := c.FillIn(n, &gce.Address{Address: access.NatIP, NetworkTier: cmp.Or(access.NetworkTier, premiumTier)}, saved); err != nil {
 				return err
 			}
@@ -99,10 +99,10 @@ func isFreeExternal(c *ctx, text string) bool {
 // restoreDisks is createDisks for a VM that may have had its boot disk detached.
 func (s *service) restoreDisks(c *ctx, vm *gce.Instance) error {
 	saved := vm.Disks
-	if vm.Disks = nil; slices.ContainsFunc(saved, func(attached *gce.AttachedDisk) bool { return attached.Boot.Value }) {
-		vm.Disks = saved
+	if slices.ContainsFunc(saved, func(attached *gce.AttachedDisk) bool { return attached.Boot.Value }) {
 		return s.createDisks(c, vm)
 	}
+	vm.Disks = nil
 	for i, attached := range saved {
 		if err := s.addDisk(c, vm, fmt.Sprintf("resource.disks[%d]", i), attached); err != nil {
 			return err
@@ -131,7 +131,7 @@ func (s *service) restoreInterfaces(c *ctx, vm *gce.Instance) error {
 func (s *service) templateImport() resource.Import[gce.InstanceTemplate] {
 	return resource.Import[gce.InstanceTemplate]{
 		Prepare: func(c *ctx, template *gce.InstanceTemplate, _ *item) error {
-			return s.lookUpAddresses(c, propertiesField, cmp.Or(template.Properties, &gce.InstanceProperties{}).NetworkInterfaces)
+			return s.lookUpAddresses(c, propertiesField, interfacesOf(template))
 		},
 		Described: func(template *gce.InstanceTemplate) bool { return template.Properties != nil },
 		// Its VMs will need what it names, but not the one that it was made from.

@@ -150,7 +150,7 @@ func (g *group) checkConfig(field string, config *instanceConfig, zones []string
 		if err := cmp.Or(err, checkDeleteRule(field+"disks.autoDelete", entry.Mode, entry.AutoDelete)); err != nil {
 			return nil, err
 		}
-		if zones = slices.DeleteFunc(slices.Clone(zones), func(zone string) bool { return !slices.Contains(zonesOf(disk), zone) }); len(zones) == 0 {
+		if zones = only(zones, func(zone string) bool { return slices.Contains(zonesOf(disk), zone) }); len(zones) == 0 {
 			return nil, apierr.Invalid(field+"disks.source", entry.Source, "Disk must be in the same zone as the instance.")
 		}
 	}

@@ -29,9 +29,7 @@ func (s *service) declareInstances() {
 		Usage:    instanceUsage,
 		Expand:   s.expandInstance,
 		Defaults: defaultInstanceFields,
-		Check: func(c *ctx, vm *gce.Instance) error {
-			return firstError(c, vm, s.resolveMachineType, s.checkGPUs, checkPlatform, checkScheduling, checkAffinity, checkGuestSettings, s.checkInstancePolicies)
-		},
+		Check:    resource.InTurn(s.resolveMachineType, s.checkGPUs, checkPlatform, checkScheduling, checkAffinity, checkGuestSettings, s.checkInstancePolicies),
 		Create: func(c *ctx, vm *gce.Instance) error {
 			vm.Status, vm.CPUPlatform = provisioning, unknownPlatform
 			return firstError(c, vm, checkTerminationTime, s.createDisks, s.checkAssembly, s.createInterfaces, s.refreshEffectiveMetadata, s.needsCapacity("insert"))

@@ -43,6 +43,10 @@ func instanceTerms(_ *ctx, vm *gce.Instance) (terms []store.Term) {
 	return terms
 }
 
+func interfaceNamed(nics []*gce.NetworkInterface, nicName string) *gce.NetworkInterface {
+	return firstOf(nics, func(nic *gce.NetworkInterface) bool { return nic.Name == nicName })
+}
+
 // createInterfaces connects a new VM to its networks.
 func (s *service) createInterfaces(c *ctx, vm *gce.Instance) error {
 	requested := vm.NetworkInterfaces

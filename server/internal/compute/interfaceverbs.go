@@ -40,10 +40,8 @@ func (s *service) defineInterfaceVerbs() {
 }
 
 func namedInterface(vm *gce.Instance, nicName string) (*gce.NetworkInterface, error) {
-	for _, nic := range vm.NetworkInterfaces {
-		if nic.Name == nicName {
-			return nic, nil
-		}
+	if nic := interfaceNamed(vm.NetworkInterfaces, nicName); nic != nil {
+		return nic, nil
 	}
 	return nil, apierr.Invalid("networkInterface", nicName, "The specified network interface '%s' was not found.", nicName)
 }
@@ -58,7 +56,7 @@ func nameInterface(vm *gce.Instance, field string, nic *gce.NetworkInterface) er
 		return err
 	}
 	nic.Name = parent.Name + "." + strconv.Itoa(nic.Vlan.Value)
-	if _, free := namedInterface(vm, nic.Name); free == nil || parent.ParentNicName != "" {
+	if interfaceNamed(vm.NetworkInterfaces, nic.Name) != nil || parent.ParentNicName != "" {
 		return apierr.Invalid(field+".vlan", nic.Vlan.Value, "The parent must be a regular interface on which this VLAN is free.")
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
+	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/resource"
 )
 
@@ -35,6 +36,14 @@ func (s *service) declareLocations() {
 }
 
 func isRegion(c *ctx, text string) bool { return c.Catalog().FindRegion(text) != nil }
+
+// checkZoneInRegion refuses a name or a link of a zone that is not in c.Target's region.
+func checkZoneInRegion(c *ctx, field, reference string) error {
+	if zone := resource.LastName(reference); c.Catalog().FindZone(zone) == nil || catalog.RegionOf(zone) != c.Target.Region() {
+		return apierr.Invalid(field, reference, "Must be a zone of region %s.", c.Target.Region())
+	}
+	return nil
+}
 
 func zoneLink(project, zone string) string {
 	return name{Project: project, Collection: "zones", Name: zone}.Link()

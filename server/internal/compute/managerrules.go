@@ -24,8 +24,9 @@ const (
 	baseNamePattern  = `[a-z](([-a-z0-9]{0,57})|([-a-z0-9]{0,51}-#{1,10}(\[[0-9]{1,10}\])?))`
 )
 
-func checkBaseName(c *ctx, m *manager) error {
-	orDefault(&m.ServiceAccount, fmt.Sprintf("%d@cloudservices.gserviceaccount.com", resource.ProjectNumber(c.Target.Project)))
+// checkIdentity checks the base name, and gives the group the account that it acts as.
+func checkIdentity(c *ctx, m *manager) error {
+	orDefault(&m.ServiceAccount, projectNumber(c.Target.Project)+"@cloudservices.gserviceaccount.com")
 	if !api.Matches(baseNamePattern, m.BaseInstanceName) {
 		return apierr.NoMatch("resource.baseInstanceName", m.BaseInstanceName, baseNamePattern)
 	}
@@ -115,7 +116,7 @@ func checkSizes(_ *ctx, m *manager) error {
 }
 
 func (s *service) checkVersions(c *ctx, m *manager) error {
-	sized := slices.DeleteFunc(slices.Clone(m.Versions), func(version *gce.InstanceGroupManagerVersion) bool { return !isGiven(version.TargetSize) })
+	sized := only(m.Versions, func(version *gce.InstanceGroupManagerVersion) bool { return isGiven(version.TargetSize) })
 	switch {
 	case len(m.Versions) == 0:
 		return apierr.Required("resource.instanceTemplate")

@@ -42,10 +42,8 @@ func (s *service) declareManagers() {
 		},
 		Usage:    func(_ *ctx, m *manager, use useQuota) { useByScope(use, "INSTANCE_GROUP_MANAGERS", m.Region) },
 		Defaults: defaultManagerFields,
-		Check: func(c *ctx, m *manager) error {
-			return firstError(c, m, checkBaseName, checkDistribution, checkSizes, s.checkVersions, checkUpdatePolicy, s.checkAutohealing, checkPools,
-				checkZoneChanges, checkOverrides, s.checkStatefulPolicy)
-		},
+		Check: resource.InTurn(checkIdentity, checkDistribution, checkSizes, s.checkVersions, checkUpdatePolicy, s.checkAutohealing, checkPools,
+			checkZoneChanges, checkOverrides, s.checkStatefulPolicy),
 		Create:   s.createManager,
 		Patched:  readManagerPatch,
 		Changed:  s.managerChanged,

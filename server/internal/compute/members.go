@@ -38,6 +38,14 @@ const (
 // poolTargets is the target status of each of the planner's pools.
 var poolTargets = [planner.Leaving]string{planner.Serving: running, planner.Stopped: stopped, planner.Suspended: suspended}
 
+// targetOf returns the target status that a VM has reached.
+func targetOf(vm *gce.Instance) string {
+	if isStopped(vm) {
+		return stopped
+	}
+	return vm.Status
+}
+
 const (
 	// launchTime is how long a group takes to get round to a new member's VM.
 	launchTime = 19 * time.Second

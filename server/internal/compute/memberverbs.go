@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -203,7 +202,7 @@ func (g *group) adoptInstances(request *gce.RegionInstanceGroupManagersAdoptInst
 		if _, err := g.checkConfig(field, config, []string{n.Zone()}); err != nil {
 			return err
 		}
-		m := &member{Name: n.Name, Zone: n.Zone(), Action: adopting, Target: strings.Replace(vm.Status, terminated, stopped, 1), Reconsider: true}
+		m := &member{Name: n.Name, Zone: n.Zone(), Action: adopting, Target: targetOf(vm), Reconsider: true}
 		*sizeOf(g.manager, m.pool())++
 		g.add(m, g.place())
 		g.edit(m, func(m *member) {
@@ -213,7 +212,7 @@ func (g *group) adoptInstances(request *gce.RegionInstanceGroupManagersAdoptInst
 			}
 		})
 		g.instances.UpdateIfPresent(g.c, n, func(vm *gce.Instance) {
-			overlayMetadata(vm.Metadata, map[string]string{"created-by": numberedPath(g.c.Target)})
+			overlayMetadata(vm.Metadata, map[string]string{creatorKey: numberedPath(g.c.Target)})
 			vm.Metadata.Fingerprint = metadataFingerprint(vm.Metadata.Items)
 		})
 	}

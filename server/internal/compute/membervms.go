@@ -48,7 +48,7 @@ func (t *tending) createVM() (err error) {
 
 // newDisks returns the attachments of a request that make their disks. Each has its source once it is attached.
 func newDisks(requested []*gce.AttachedDisk) []*gce.AttachedDisk {
-	return slices.DeleteFunc(slices.Clone(requested), func(attached *gce.AttachedDisk) bool { return attached.Source != "" || isScratch(attached) })
+	return only(requested, func(attached *gce.AttachedDisk) bool { return attached.Source == "" && !isScratch(attached) })
 }
 
 func sourcesOf(disks []*gce.AttachedDisk) (links []string) {
@@ -122,13 +122,6 @@ func (t *tending) chosen(key string) *gce.InstanceProperties {
 	return b.Properties
 }
 
-func diskOfDevice(disks []*gce.AttachedDisk, device string) *gce.AttachedDisk {
-	if i := slices.IndexFunc(disks, func(attached *gce.AttachedDisk) bool { return attached.DeviceName == device }); i >= 0 {
-		return disks[i]
-	}
-	return nil
-}
-
 // swapDisks gives a VM the disks that are wanted, beside those that someone has attached to it. It deletes those
 // that it loses if they would have gone with it.
 func (t *tending) swapDisks(c *ctx, vm *gce.Instance, wanted []*gce.AttachedDisk, from, to *gce.InstanceProperties) error {
@@ -143,10 +136,10 @@ func (t *tending) swapDisks(c *ctx, vm *gce.Instance, wanted []*gce.AttachedDisk
 		}
 	}
 	fresh := newDisks(wanted)
-	staying := slices.DeleteFunc(slices.Clone(had), func(attached *gce.AttachedDisk) bool {
+	staying := only(had, func(attached *gce.AttachedDisk) bool {
 		managed := diskOfDevice(from.Disks, attached.DeviceName) != nil || slices.Contains(t.m.Configured, attached.Source)
 		superseded := diskOfDevice(wanted, attached.DeviceName) != nil || slices.Contains(sourcesOf(wanted), attached.Source)
-		return !isFixed(attached) && (managed || superseded)
+		return isFixed(attached) || !managed && !superseded
 	})
 	if err := t.updateDisks(c, vm, append(staying, wanted...)); err != nil {
 		return err

@@ -55,8 +55,8 @@ func metadataValue(project, vm *gce.Metadata, key string) (value string, found b
 		if metadata == nil {
 			continue
 		}
-		if i := slices.IndexFunc(metadata.Items, func(item *gce.MetadataItems) bool { return item.Key == key }); i >= 0 {
-			return metadata.Items[i].Value.Value, true
+		if item := firstOf(metadata.Items, func(item *gce.MetadataItems) bool { return item.Key == key }); item != nil {
+			return item.Value.Value, true
 		}
 	}
 	return "", false

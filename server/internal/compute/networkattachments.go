@@ -2,7 +2,6 @@ package compute
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -63,7 +62,7 @@ func (s *service) listAttachedInterfaces(c *ctx, attachment *gce.NetworkAttachme
 		for _, nic := range s.instances.Get(c, n).NetworkInterfaces {
 			if subnet := resource.Follow[gce.Subnetwork](c, nic.Subnetwork); nic.NetworkAttachment == attachment.SelfLink && subnet != nil {
 				attachment.ConnectionEndpoints = append(attachment.ConnectionEndpoints, &gce.NetworkAttachmentConnectedEndpoint{
-					Status: "ACCEPTED", ProjectIDOrNum: strconv.FormatUint(resource.ProjectNumber(n.Project), 10),
+					Status: "ACCEPTED", ProjectIDOrNum: projectNumber(n.Project),
 					IPAddress: nic.NetworkIP, Subnetwork: nic.Subnetwork, SubnetworkCidrRange: subnet.IPCidrRange,
 				})
 			}

@@ -56,12 +56,7 @@ func namedPeering(network *gce.Network, peeringName string) (*gce.NetworkPeering
 
 // halfOf returns a network's half of its peering with another, or nil.
 func halfOf(network *gce.Network, peer string) *gce.NetworkPeering {
-	for _, peering := range cmp.Or(network, &gce.Network{}).Peerings {
-		if peering.Network == peer {
-			return peering
-		}
-	}
-	return nil
+	return firstOf(cmp.Or(network, &gce.Network{}).Peerings, func(peering *gce.NetworkPeering) bool { return peering.Network == peer })
 }
 
 // peersOf returns the networks with which one is connected.

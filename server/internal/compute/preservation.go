@@ -233,8 +233,7 @@ func (t *tending) noteHoldings(vm *gce.Instance, next *member) {
 	next.Displaced = slices.DeleteFunc(next.Displaced, func(h *holding) bool { return isHeld(h.Link) || h.ID == "" || t.ruleOf(next, h) == "" })
 
 	next.Configured = slices.DeleteFunc(next.Configured, func(link string) bool {
-		isAttached := slices.ContainsFunc(vm.Disks, func(attached *gce.AttachedDisk) bool { return attached.Source == link })
-		return !t.m.isLent(link) || !isHeld(link) && !isAttached
+		return !t.m.isLent(link) || !isHeld(link) && attachmentOf(vm, link) == nil
 	})
 	for _, h := range held {
 		if !h.ByPolicy {
@@ -277,7 +276,7 @@ func (g *group) removeIfFree(n name) error {
 		if address := g.addresses.Get(g.c, n); address != nil && len(address.Users) == 0 {
 			return g.addresses.Remove(g.c, n)
 		}
-	} else if disk := g.disks.Get(g.c, n); disk != nil && len(disk.Users) == 0 && checkNotReplicating(g.c, disk) == nil {
+	} else if disk := g.disks.Get(g.c, n); disk != nil && isFree(disk) {
 		return g.disks.Remove(g.c, n)
 	}
 	return nil

@@ -80,7 +80,11 @@ func (s *service) createProject(c *ctx, project *gce.Project) error {
 
 // DefaultServiceAccount returns the email address of the one that a project comes with.
 func DefaultServiceAccount(project string) string {
-	return strconv.FormatUint(resource.ProjectNumber(project), 10) + "-compute@developer.gserviceaccount.com"
+	return projectNumber(project) + "-compute@developer.gserviceaccount.com"
+}
+
+func projectNumber(project string) string {
+	return strconv.FormatUint(resource.ProjectNumber(project), 10)
 }
 
 func (s *service) createDefaultNetwork(c *ctx) error {

@@ -127,7 +127,7 @@ func (s *service) beginReplication(c *ctx, primary *gce.Disk) error {
 	switch {
 	case i < 0:
 		return apierr.Invalid(field, reference, "The disk was not created as a secondary of '%s'.", c.Target)
-	case pairs[i].state != pairCreated || slices.ContainsFunc(pairs, pair.replicating):
+	case pairs[i].state != pairCreated || isReplicating(primary):
 		return apierr.InvalidUsage("Replication can start only once for a secondary disk, and to one secondary at a time.")
 	case len(secondary.Users) > 0:
 		return apierr.InUse("disk", pairs[i].secondary, resource.NameOf(secondary.Users[0]))
@@ -148,8 +148,10 @@ func (s *service) growSecondaries(c *ctx, primary *gce.Disk) {
 	}
 }
 
+func isReplicating(disk *gce.Disk) bool { return slices.ContainsFunc(pairsOf(disk), pair.replicating) }
+
 func checkNotReplicating(_ *ctx, disk *gce.Disk) error {
-	if slices.ContainsFunc(pairsOf(disk), pair.replicating) {
+	if isReplicating(disk) {
 		return apierr.InvalidUsage("The disk cannot be deleted until its asynchronous replication is stopped.")
 	}
 	return nil

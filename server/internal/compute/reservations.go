@@ -85,10 +85,8 @@ func checkReservation(c *ctx, r *gce.Reservation) error {
 	if after := r.DeleteAfterDuration; after != nil {
 		r.DeleteAtTime, r.DeleteAfterDuration = c.Now().Add(time.Duration(after.Seconds.Value)*time.Second).UTC().Format(time.RFC3339), nil
 	}
-	if _, err := time.Parse(time.RFC3339, r.DeleteAtTime); err != nil && r.DeleteAtTime != "" {
-		return apierr.Invalid("resource.deleteAtTime", r.DeleteAtTime, "Must be a time in RFC 3339 format.")
-	}
-	return apierr.InRange(reservedField+"count", r.SpecificReservation.Count.Value, 1, maxReserved)
+	return cmp.Or(parseTime("resource.deleteAtTime", r.DeleteAtTime, new(time.Time)),
+		apierr.InRange(reservedField+"count", r.SpecificReservation.Count.Value, 1, maxReserved))
 }
 
 func copyTemplateShape(c *ctx, r *gce.Reservation) error {
@@ -111,9 +109,9 @@ func copyTemplateShape(c *ctx, r *gce.Reservation) error {
 // shapeReservation completes what is reserved, which must be a VM that the zone could run.
 func (s *service) shapeReservation(c *ctx, r *gce.Reservation) error {
 	sku, shape := r.SpecificReservation, r.SpecificReservation.InstanceProperties
-	r.Status, sku.InUseCount, sku.AssuredCount = "CREATING", api.Some[int64](0), api.Some[int64](0)
+	r.Status, sku.InUseCount, sku.AssuredCount = creating, api.Some[int64](0), api.Some[int64](0)
 	for _, ssd := range shape.LocalSsds {
-		ssd.DiskSizeGb.Default(375)
+		ssd.DiskSizeGb.Default(localSSDGb)
 		orDefault(&ssd.Interface, "SCSI")
 	}
 	if shape.MachineType == "" {
@@ -129,7 +127,7 @@ func (s *service) shapeReservation(c *ctx, r *gce.Reservation) error {
 		gpu.AcceleratorType = resource.LastName(gpu.AcceleratorType)
 	}
 	shape.MachineType, shape.GuestAccelerators = resource.LastName(vm.MachineType), vm.GuestAccelerators
-	return apierr.Reword(err, func(field string) string { return reservedField + "instanceProperties." + asVerbField(field) })
+	return apierr.Reword(err, renamedTo(reservedField+"instanceProperties"))
 }
 
 // needsRoom fails a reservation in a zone that could not start its VMs.
@@ -138,8 +136,7 @@ func needsRoom(c *ctx, r *gce.Reservation) error { return checkZone(c, reservedV
 // assure makes all of a reservation available, and sets the date of its end.
 func (s *service) assure(c *ctx, r *gce.Reservation) error {
 	r.SpecificReservation.AssuredCount = r.SpecificReservation.Count
-	end, _ := time.Parse(time.RFC3339, r.DeleteAtTime)
-	s.reservationExpiry.Set(c, r, end)
+	s.reservationExpiry.Set(c, r, timeOf(r.DeleteAtTime))
 	s.refill.Soon(c, r)
 	return nil
 }

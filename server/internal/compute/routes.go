@@ -37,7 +37,7 @@ func (s *service) declareRoutes() {
 			route.Description.Default("")
 			route.Priority.Default(1000)
 		},
-		Check: func(c *ctx, route *gce.Route) error { return firstError(c, route, s.checkDestination, s.checkNextHop) },
+		Check: resource.InTurn(s.checkDestination, s.checkNextHop),
 		CheckDelete: func(_ *ctx, route *gce.Route) error {
 			switch {
 			case route.NextHopNetwork != "":

@@ -100,11 +100,10 @@ func terminationOf(c *ctx, vm *gce.Instance) time.Time {
 	if limit := vm.Scheduling.MaxRunDuration; limit != nil {
 		return c.Now().Add(time.Duration(limit.Seconds.Value) * time.Second)
 	}
-	if vm.Scheduling.TerminationTime == "" {
+	if vm.Scheduling.TerminationTime == "" { // as for nearly every VM, and a failed parse allocates
 		return time.Time{}
 	}
-	at, _ := time.Parse(time.RFC3339, vm.Scheduling.TerminationTime) // checked when it was set
-	return at
+	return timeOf(vm.Scheduling.TerminationTime)
 }
 
 func (s *service) setScheduling(c *ctx, vm *gce.Instance, scheduling *gce.Scheduling) error {

@@ -114,19 +114,14 @@ func (s *service) createInstantSnapshot(c *ctx, instant *gce.InstantSnapshot) er
 		return apierr.Required(field)
 	}
 	n := resource.NameOf(instant.SourceDisk)
-	disk, existing := s.disks.Get(c, n), 0
-	for user := range c.Users(n) {
-		if user.Collection == c.Target.Collection {
-			existing++
-		}
-	}
+	disk := s.disks.Get(c, n)
 	switch diskType := resource.LastName(disk.Type); {
 	case n != c.Target.Sibling("disks", n.Name):
 		return apierr.Invalid(field, instant.SourceDisk, "An instant snapshot must be in the project and the location of its disk.")
 	case diskType == "pd-standard" || diskType == "hyperdisk-ml" || diskType == "hyperdisk-throughput":
 		return apierr.Invalid(field, instant.SourceDisk, "Disk type %s does not support instant snapshots.", diskType)
-	case existing >= maxInstantSnapshots:
-		return apierr.Failed("LIMIT_EXCEEDED", "Exceeded limit 'instant_snapshots_per_disk' on resource '%s'. Limit: %d.0", n, maxInstantSnapshots)
+	case len(c.UsersIn(n, c.Target.Collection)) >= maxInstantSnapshots:
+		return limitExceeded(n, "instant_snapshots_per_disk", maxInstantSnapshots)
 	case !instantSnapshotRate.Allow(c, disk):
 		tooSoon := apierr.RateExceeded(n)
 		tooSoon.Message = "The previous instant snapshot is too recent. To create an instant snapshot, wait at least 30 seconds and try again."

@@ -2,7 +2,6 @@ package compute
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
@@ -38,13 +37,6 @@ func nilIfEmpty(state *gce.PreservedState) *gce.PreservedState {
 		return nil
 	}
 	return state
-}
-
-func interfaceNamed(nics []*gce.NetworkInterface, nicName string) *gce.NetworkInterface {
-	if i := slices.IndexFunc(nics, func(nic *gce.NetworkInterface) bool { return nic.Name == nicName }); i >= 0 {
-		return nics[i]
-	}
-	return nil
 }
 
 // checkStatefulPolicy refuses a policy for a device or an interface that one of the templates lacks.

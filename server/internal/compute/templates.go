@@ -70,7 +70,7 @@ func checkProperties(c *ctx, properties *gce.InstanceProperties) error {
 	defaultInstanceFields(vm)
 	err := cmp.Or(apierr.Join(resource.CheckLabels("resource.labels", vm.Labels)), checkGuestSettings(c, vm), checkScheduling(c, vm))
 	properties.Metadata, properties.Scheduling, properties.ResourceManagerTags = vm.Metadata, vm.Scheduling, nil
-	return apierr.Reword(err, func(field string) string { return propertiesField + strings.TrimPrefix(field, "resource") })
+	return apierr.Reword(err, renamedTo(propertiesField))
 }
 
 func (s *service) checkTemplateDisks(c *ctx, properties *gce.InstanceProperties) error {
@@ -186,7 +186,7 @@ func (s *service) propertiesFromVM(c *ctx, template *gce.InstanceTemplate) (*gce
 	vm := s.instances.Get(c, resource.NameOf(template.SourceInstance))
 	configs := map[string]gce.DiskInstantiationConfig{}
 	for i, config := range cmp.Or(template.SourceInstanceParams, &gce.SourceInstanceParams{}).DiskConfigs {
-		if configs[config.DeviceName] = *config; findDevice(vm, config.DeviceName) < 0 {
+		if configs[config.DeviceName] = *config; diskOfDevice(vm.Disks, config.DeviceName) == nil {
 			return nil, apierr.Invalid(fmt.Sprintf("resource.sourceInstanceParams.diskConfigs[%d].deviceName", i), config.DeviceName,
 				"The source instance has no such device.")
 		}
@@ -274,4 +274,9 @@ func (s *service) resolveTemplate(c *ctx, field, reference string) (*gce.Instanc
 		return nil, apierr.Invalid(field, reference, "A regional instance template can be used only in its own region.")
 	}
 	return template, err
+}
+
+// interfacesOf returns those of a template that has yet to be checked.
+func interfacesOf(template *gce.InstanceTemplate) []*gce.NetworkInterface {
+	return cmp.Or(template.Properties, &gce.InstanceProperties{}).NetworkInterfaces
 }

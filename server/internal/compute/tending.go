@@ -112,7 +112,7 @@ func (t *tending) next() error {
 		return t.updateInPlace(vm)
 	case m.Reconsider:
 		return t.attempt(t.preserve)
-	case strings.Replace(vm.Status, terminated, stopped, 1) != m.Target:
+	case targetOf(vm) != m.Target:
 		return t.changePower(vm)
 	default:
 		return t.verify(vm)

@@ -43,8 +43,7 @@ func (s *service) defineTerminations() {
 	}
 	// It may have waited behind a stop and a start, which began a new run.
 	runOut := vmStage{Run: func(c *ctx, vm *gce.Instance) error {
-		var end time.Time
-		if limit := vm.ResourceStatus.Scheduling; limit == nil || parseTime("", limit.TerminationTimestamp, &end) != nil || end.After(c.Now()) {
+		if limit := vm.ResourceStatus.Scheduling; limit == nil || timeOf(limit.TerminationTimestamp).After(c.Now()) {
 			return resource.ErrFinished
 		}
 		return interrupt(stopping).Run(c, vm)

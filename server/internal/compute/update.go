@@ -122,8 +122,8 @@ func (s *service) updateDisks(c *ctx, vm *gce.Instance, wanted []*gce.AttachedDi
 		}
 	}
 	for _, attached := range wanted {
-		if i := findDevice(vm, attached.DeviceName); i >= 0 {
-			setAutoDelete(vm.Disks[i], attached.AutoDelete.Value)
+		if kept := diskOfDevice(vm.Disks, attached.DeviceName); kept != nil {
+			setAutoDelete(kept, attached.AutoDelete.Value)
 		} else if err := s.attachDisk(c, vm, attached); err != nil {
 			return err
 		}
