@@ -327,3 +327,10 @@ func (s *service) usingReserved(c *ctx, using bool) func(space, netip.Prefix) {
 		}
 	}
 }
+
+// listRouters shows the routers whose NAT has an address among its users.
+func listRouters(c *ctx, address *gce.Address) {
+	others := slices.DeleteFunc(address.Users, func(link string) bool { return resource.NameOf(link).Collection == "routers" })
+	address.Users = slices.Concat(others, c.UsersIn(c.Target, "routers"))
+	settleAddress(address)
+}

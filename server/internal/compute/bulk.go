@@ -186,27 +186,6 @@ func (s *service) chooseProperties(c *ctx, b *bulk) error {
 	return nil
 }
 
-// rankChoices returns the properties to try for a VM, best first.
-func rankChoices(properties *gce.InstanceProperties, policy *gce.InstanceFlexibilityPolicy) (choices []*gce.InstanceProperties) {
-	selections := policy.InstanceSelections
-	ranked := sortedKeys(selections)
-	slices.SortStableFunc(ranked, func(x, y string) int { return cmp.Compare(selections[x].Rank.Value, selections[y].Rank.Value) })
-	for _, selection := range ranked {
-		for _, machineType := range selections[selection].MachineTypes {
-			choice := *properties
-			choice.MachineType, choice.MinCPUPlatform = machineType, cmp.Or(selections[selection].MinCPUPlatform, choice.MinCPUPlatform)
-			if disks := selections[selection].Disks; len(disks) > 0 {
-				choice.Disks = disks
-			}
-			choices = append(choices, &choice)
-		}
-	}
-	if choices == nil {
-		return []*gce.InstanceProperties{properties}
-	}
-	return choices
-}
-
 func chooseZones(c *ctx, b *bulk) error {
 	const field = "resource.locationPolicy"
 	policy := cmp.Or(b.request.LocationPolicy, &gce.LocationPolicy{})

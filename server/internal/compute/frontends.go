@@ -3,7 +3,6 @@ package compute
 import (
 	"cmp"
 	"net/netip"
-	"slices"
 	"strings"
 
 	"github.com/gcesim/gcesim/server/internal/api/gce"
@@ -177,37 +176,4 @@ func (s *service) allocateForRule(c *ctx, rule *gce.ForwardingRule) (err error) 
 		rule.IPAddress, err = newExternalIP(c)
 	}
 	return err
-}
-
-// listRouters shows the routers whose NAT has an address among its users.
-func listRouters(c *ctx, address *gce.Address) {
-	others := slices.DeleteFunc(address.Users, func(link string) bool { return resource.NameOf(link).Collection == "routers" })
-	address.Users = slices.Concat(others, c.UsersIn(c.Target, "routers"))
-	settleAddress(address)
-}
-
-// proxySubnetOf returns the link of the subnetwork in which the proxies of a rule run, or "".
-func (s *service) proxySubnetOf(c *ctx, rule *gce.ForwardingRule) string {
-	if !hasProxies(rule) {
-		return ""
-	}
-	place, purpose := resource.NameOf(rule.SelfLink), "REGIONAL_MANAGED_PROXY"
-	if place.Scope == resource.Global {
-		place, purpose = resource.NameOf(rule.Subnetwork), "GLOBAL_MANAGED_PROXY"
-	}
-	if subnet := s.activeProxySubnet(c.At(place), rule.Network, purpose); subnet != nil {
-		return subnet.SelfLink
-	}
-	return ""
-}
-
-func hasProxies(rule *gce.ForwardingRule) bool {
-	return rule.LoadBalancingScheme == "INTERNAL_MANAGED" || rule.LoadBalancingScheme == "EXTERNAL_MANAGED" && rule.Region != ""
-}
-
-func (s *service) checkProxySubnet(c *ctx, rule *gce.ForwardingRule) error {
-	if hasProxies(rule) && s.proxySubnetOf(c, rule) == "" && !c.Restoring() {
-		return apierr.Invalid("resource.target", rule.Target, "An active proxy-only subnetwork is required in the same region and VPC as the forwarding rule.")
-	}
-	return nil
 }

@@ -56,11 +56,3 @@ func (p Platform) Roster(c *ctx, n name) *Roster {
 	}
 	return roster
 }
-
-// groupsOfVM returns the managed group of c.Target, if it has one.
-func (s *service) groupsOfVM(c *ctx) []name {
-	if m := s.memberFor(c, s.instances.Get(c, c.Target)); m != nil {
-		return []name{resource.NameOf(m.Group)}
-	}
-	return nil
-}

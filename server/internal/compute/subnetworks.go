@@ -205,41 +205,6 @@ func (s *service) createSubnet(c *ctx, subnet *gce.Subnetwork) error {
 	})
 }
 
-// activeProxySubnet returns the subnetwork in which a network's proxies run in c.Target's region, or nil.
-func (s *service) activeProxySubnet(c *ctx, network, purpose string) *gce.Subnetwork {
-	current := strings.NewReplacer("INTERNAL_HTTPS_LOAD_BALANCER", "REGIONAL_MANAGED_PROXY") // its older name
-	for subnet := range s.subnetworks.All(c, name{Project: resource.NameOf(network).Project, Scope: "regions/" + c.Target.Region()}) {
-		if subnet.Role == activeRole && subnet.Network == network && current.Replace(subnet.Purpose) == current.Replace(purpose) {
-			return subnet
-		}
-	}
-	return nil
-}
-
-func (s *service) checkRoleIsFree(c *ctx, subnet *gce.Subnetwork) error {
-	if subnet.Role != activeRole {
-		return nil
-	}
-	if rival := s.activeProxySubnet(c, subnet.Network, subnet.Purpose); rival != nil {
-		return apierr.Invalid("resource.role", subnet.Role, "There is already an active subnetwork of this purpose in the region: '%s'.", rival.Name)
-	}
-	return nil
-}
-
-// swapRoles makes the active proxy-only subnetwork the backup, as the backup becomes active.
-func (s *service) swapRoles(c *ctx, before, after *gce.Subnetwork) error {
-	if before.Role == after.Role {
-		return nil
-	}
-	if before.Role != backupRole || after.Role != activeRole {
-		return apierr.Invalid("resource.role", after.Role, "The role can be changed only from BACKUP to ACTIVE.")
-	}
-	if rival := s.activeProxySubnet(c, before.Network, before.Purpose); rival != nil {
-		s.subnetworks.UpdateIfPresent(c, resource.NameOf(rival.SelfLink), func(rival *gce.Subnetwork) { rival.Role = backupRole })
-	}
-	return nil
-}
-
 func (s *service) listUsableSubnets(c *ctx, _ *resource.Call) (_ *gce.UsableSubnetworksAggregatedList, err error) {
 	subnets, path := map[string]name{}, c.Target.String()+"/aggregated/subnetworks/listUsable"
 	for _, n := range s.subnetworks.InProject(c) {
