@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -113,7 +112,7 @@ func (s *service) placeOne(c *ctx, b *bulk, vmName string) error {
 			if b.room[zone] == 0 {
 				continue
 			}
-			at := c.At(name{Project: c.Target.Project, Scope: "zones/" + zone, Collection: "instances", Name: vmName})
+			at := c.At(c.Target.InZone(zone, "instances", vmName))
 			vm := instanceFrom(at, properties)
 			if vm.Name = vmName; b.request.PerInstanceProperties[vmName] != nil {
 				vm.Hostname = b.request.PerInstanceProperties[vmName].Hostname
@@ -187,27 +186,6 @@ func (s *service) chooseProperties(c *ctx, b *bulk) error {
 	return nil
 }
 
-// rankChoices returns the properties to try for a VM, best first.
-func rankChoices(properties *gce.InstanceProperties, policy *gce.InstanceFlexibilityPolicy) (choices []*gce.InstanceProperties) {
-	selections := policy.InstanceSelections
-	ranked := sortedKeys(selections)
-	slices.SortStableFunc(ranked, func(x, y string) int { return cmp.Compare(selections[x].Rank.Value, selections[y].Rank.Value) })
-	for _, selection := range ranked {
-		for _, machineType := range selections[selection].MachineTypes {
-			choice := *properties
-			choice.MachineType, choice.MinCPUPlatform = machineType, cmp.Or(selections[selection].MinCPUPlatform, choice.MinCPUPlatform)
-			if disks := selections[selection].Disks; len(disks) > 0 {
-				choice.Disks = disks
-			}
-			choices = append(choices, &choice)
-		}
-	}
-	if choices == nil {
-		return []*gce.InstanceProperties{properties}
-	}
-	return choices
-}
-
 func chooseZones(c *ctx, b *bulk) error {
 	const field = "resource.locationPolicy"
 	policy := cmp.Or(b.request.LocationPolicy, &gce.LocationPolicy{})
@@ -219,9 +197,10 @@ func chooseZones(c *ctx, b *bulk) error {
 		}
 	}
 	for _, location := range sortedKeys(policy.Locations) {
+		if err := checkZoneInRegion(c, field+".locations", location); err != nil {
+			return err
+		}
 		switch zone, wish := resource.LastName(location), policy.Locations[location]; {
-		case c.Catalog().FindZone(zone) == nil || catalog.RegionOf(zone) != c.Target.Region():
-			return apierr.Invalid(field+".locations", location, "Must be a zone of region %s.", c.Target.Region())
 		case wish.Preference == "DENY":
 			delete(b.room, zone)
 		case wish.Constraints != nil && b.room[zone] > 0:

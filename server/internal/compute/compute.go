@@ -20,7 +20,7 @@ type (
 	name = resource.Name
 )
 
-// service lets the kinds reach each other. Servers share it, so it holds no state.
+// service lets the kinds reach each other. Servers share it, so only publicImages changes once the kinds are declared.
 type service struct {
 	registry     *resource.Registry
 	publicImages sync.Map // of names to images
@@ -122,6 +122,11 @@ func notNegative(field string, value api.Opt[int]) error {
 // asVerbField names a resource's field as the request of one of its verbs does.
 func asVerbField(field string) string { return strings.TrimPrefix(field, "resource.") }
 
+// renamedTo rewords a resource's field as the same field of some other message.
+func renamedTo(message string) func(field string) string {
+	return func(field string) string { return message + strings.TrimPrefix(field, "resource") }
+}
+
 func sortedKeys[V any](entries map[string]V) []string { return slices.Sorted(maps.Keys(entries)) }
 
 // setEntry sets an entry of a map that may be nil.
@@ -144,4 +149,17 @@ func with(list []string, wanted ...string) []string {
 
 func without(list []string, unwanted ...string) []string {
 	return slices.DeleteFunc(list, func(item string) bool { return slices.Contains(unwanted, item) })
+}
+
+// only returns a new list of the items that are wanted.
+func only[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}
+
+// firstOf returns the first item that is wanted, or nil.
+func firstOf[T any](items []*T, wanted func(*T) bool) *T {
+	if i := slices.IndexFunc(items, wanted); i >= 0 {
+		return items[i]
+	}
+	return nil
 }

@@ -42,7 +42,7 @@ func affinityOf(vm *gce.Instance) string {
 }
 
 func isSpare(vm *gce.Instance) bool {
-	return vm.Scheduling.Preemptible.Value || vm.Scheduling.ProvisioningModel == "SPOT"
+	return vm.Scheduling.Preemptible.Value || vm.Scheduling.ProvisioningModel == spot
 }
 
 func checkAffinity(_ *ctx, vm *gce.Instance) error {
@@ -64,20 +64,21 @@ func takesAnyReservation(vm *gce.Instance) bool {
 }
 
 // fits reports whether a VM has exactly the shape that is reserved.
-func fits(vm *gce.Instance, r *gce.Reservation) bool {
+func fits(c *ctx, vm *gce.Instance, r *gce.Reservation) bool {
 	reserved := reservedVM(r)
-	ssds := func(vm *gce.Instance) int {
-		return len(slices.DeleteFunc(slices.Clone(vm.Disks), func(attached *gce.AttachedDisk) bool { return !isScratch(attached) }))
-	}
+	ssds := func(vm *gce.Instance) int { return len(only(vm.Disks, isScratch)) + len(impliedSSDs(c, vm)) }
 	return resource.LastName(vm.MachineType) == reserved.MachineType && vm.MinCPUPlatform == reserved.MinCPUPlatform && ssds(vm) == ssds(reserved) &&
 		slices.EqualFunc(vm.GuestAccelerators, reserved.GuestAccelerators, func(a, b *gce.AcceleratorConfig) bool {
 			return resource.LastName(a.AcceleratorType) == b.AcceleratorType && a.AcceleratorCount == b.AcceleratorCount
 		})
 }
 
-func hasRoom(r *gce.Reservation) bool {
-	return r.SpecificReservation.InUseCount.Value < r.SpecificReservation.AssuredCount.Value
+// roomIn returns how many more VMs a reservation can take.
+func roomIn(r *gce.Reservation) int {
+	return int(r.SpecificReservation.AssuredCount.Value - r.SpecificReservation.InUseCount.Value)
 }
+
+func hasRoom(r *gce.Reservation) bool { return roomIn(r) > 0 }
 
 // consume puts a VM that is getting a host in a reservation, if one is open to it. It fails one that must have one.
 func (s *service) consume(c *ctx, vm *gce.Instance) error {
@@ -85,7 +86,7 @@ func (s *service) consume(c *ctx, vm *gce.Instance) error {
 		return s.consumeSpecific(c, vm)
 	}
 	for r := range s.reservations.All(c, c.Target) {
-		if !r.SpecificReservationRequired.Value && hasRoom(r) && takesAnyReservation(vm) && fits(vm, r) {
+		if !r.SpecificReservationRequired.Value && hasRoom(r) && takesAnyReservation(vm) && fits(c, vm, r) {
 			s.enter(c, vm, r)
 			break
 		}
@@ -106,7 +107,7 @@ func (s *service) consumeSpecific(c *ctx, vm *gce.Instance) error {
 		case r == nil || n.Project != c.Target.Project && !isSharedWith(r, c.Target.Project):
 		case r.Status != ready:
 			refusal = apierr.Failed("CONDITION_NOT_MET", "Cannot use the reservation '%s', since it requires reservation to be in READY state.", r.Name)
-		case !r.SpecificReservationRequired.Value || !fits(vm, r):
+		case !r.SpecificReservationRequired.Value || !fits(c, vm, r):
 			refusal = apierr.Failed("CONDITION_NOT_MET", "No available resources in specified reservations %v.", names)
 		case !hasRoom(r):
 			refusal = apierr.Failed("CONDITION_NOT_MET", "Specified reservation '%s' does not have available resources for the request.", r.Name)
@@ -142,13 +143,19 @@ func (s *service) leaveReservation(c *ctx, vm *gce.Instance) {
 
 // fillReservation gives free places to the VMs that already run outside any reservation.
 func (s *service) fillReservation(c *ctx, r *gce.Reservation) error {
-	if r.SpecificReservationRequired.Value {
+	if r.SpecificReservationRequired.Value || !hasRoom(r) {
 		return nil
 	}
-	for _, vm := range slices.Collect(s.instances.All(c, c.Target)) {
-		if r = s.reservations.Get(c, c.Target); hasRoom(r) && !hasNoGuest(vm) && consumedBy(vm) == "" && takesAnyReservation(vm) && fits(vm, r) {
-			s.instances.UpdateIfPresent(c, resource.NameOf(vm.SelfLink), func(vm *gce.Instance) { s.enter(c, vm, r) })
+	var admitted []name
+	for vm := range s.instances.All(c, c.Target) {
+		if !hasNoGuest(vm) && consumedBy(vm) == "" && takesAnyReservation(vm) && fits(c, vm, r) {
+			if admitted = append(admitted, resource.NameOf(vm.SelfLink)); len(admitted) == roomIn(r) {
+				break
+			}
 		}
+	}
+	for _, n := range admitted {
+		s.instances.UpdateIfPresent(c, n, func(vm *gce.Instance) { s.enter(c, vm, r) })
 	}
 	return nil
 }

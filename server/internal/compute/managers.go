@@ -34,15 +34,16 @@ func (s *service) declareManagers() {
 			{Field: "versions.instanceTemplate", To: "instanceTemplates", NeedsURL: true},
 			{Field: "autoHealingPolicies.healthCheck", To: "healthChecks", Or: []string{"httpHealthChecks", "httpsHealthChecks"}, NeedsURL: true},
 			{Field: "targetPools", To: "targetPools", NeedsURL: true},
-			{Field: "resourcePolicies.workloadPolicy", To: "resourcePolicies"},
+			{
+				Field: "resourcePolicies.workloadPolicy", To: "resourcePolicies",
+				Only: resource.Where(func(policy *gce.ResourcePolicy) bool { return policy.WorkloadPolicy != nil }, "The policy must be a workload policy."),
+			},
 			{Field: "multiMig", To: "multiMigs"},
 		},
 		Usage:    func(_ *ctx, m *manager, use useQuota) { useByScope(use, "INSTANCE_GROUP_MANAGERS", m.Region) },
 		Defaults: defaultManagerFields,
-		Check: func(c *ctx, m *manager) error {
-			return firstError(c, m, checkBaseName, checkDistribution, checkSizes, s.checkVersions, checkUpdatePolicy, s.checkAutohealing, checkPools,
-				checkZoneChanges, checkOverrides, s.checkStatefulPolicy)
-		},
+		Check: resource.InTurn(checkIdentity, checkDistribution, checkSizes, s.checkVersions, checkUpdatePolicy, s.checkAutohealing, checkPools,
+			checkZoneChanges, checkOverrides, s.checkStatefulPolicy),
 		Create:   s.createManager,
 		Patched:  readManagerPatch,
 		Changed:  s.managerChanged,

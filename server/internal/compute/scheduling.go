@@ -100,18 +100,17 @@ func terminationOf(c *ctx, vm *gce.Instance) time.Time {
 	if limit := vm.Scheduling.MaxRunDuration; limit != nil {
 		return c.Now().Add(time.Duration(limit.Seconds.Value) * time.Second)
 	}
-	if vm.Scheduling.TerminationTime == "" {
+	if vm.Scheduling.TerminationTime == "" { // as for nearly every VM, and a failed parse allocates
 		return time.Time{}
 	}
-	at, _ := time.Parse(time.RFC3339, vm.Scheduling.TerminationTime) // checked when it was set
-	return at
+	return timeOf(vm.Scheduling.TerminationTime)
 }
 
 func (s *service) setScheduling(c *ctx, vm *gce.Instance, scheduling *gce.Scheduling) error {
 	before := vm.Scheduling
 	vm.Scheduling = scheduling
 	defaultScheduling(vm)
-	if err := firstError(c, vm, checkScheduling, checkConfidential); err != nil {
+	if err := firstError(c, vm, checkScheduling, checkAffinity, checkConfidential); err != nil {
 		return apierr.Reword(err, func(field string) string { return strings.Replace(field, "scheduling.", "", 1) })
 	}
 	switch {
