@@ -87,7 +87,7 @@ soak:
 
 FUZZTIME ?= 1m
 fuzz:
-	for target in $$(go test ./server -list '^Fuzz' | grep ^Fuzz); do go test ./server -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit 1; done
+	for target in $$(go test ./server -list '^Fuzz' | grep ^Fuzz); do go test ./server -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x || exit 1; done
 
 keep-state:
 	@test -n "$(RELEASE)" || { echo "name the release: make keep-state RELEASE=v0.1.0"; exit 1; }

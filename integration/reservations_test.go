@@ -71,6 +71,19 @@ func TestMatchingVMsFillAnOpenReservationAndUseItsQuota(t *testing.T) {
 	c.shows("$zone/instances/later", "{resourceStatus.reservationConsumptionInfo: null}")
 }
 
+func TestVMsThatLoseTheirReservationMoveToAnotherWithRoom(t *testing.T) {
+	c := newCloud(t)
+	c.reserve("first", 2, false)
+	c.createVM("a")
+	c.createVM("b")
+	c.reserve("second", 2, false)
+	assert.EqualValues(t, 0, c.inUse("second"))
+	c.accepts("$zone/reservations/first/resize", "{specificSkuCount: 1}")
+	assert.EqualValues(t, 1, c.inUse("second"))
+	c.accepts("DELETE $zone/reservations/first", "")
+	assert.EqualValues(t, 2, c.inUse("second"))
+}
+
 func TestAReservationOutlastsAStockout(t *testing.T) {
 	c := newCloud(t)
 	c.reserve("open", 1, false)

@@ -179,14 +179,19 @@ func Memo[M any](tx *Tx, doc *Doc) *M {
 
 // Scan yields, in key order, the documents whose keys start with prefix and sort after prefix+after.
 func (tx *Tx) Scan(prefix, after string) iter.Seq[*Doc] {
+	return func(yield func(*Doc) bool) {
+		tx.Keys(prefix, after)(func(key string) bool { return yield(tx.Get(key)) })
+	}
+}
+
+// Keys is Scan without the documents.
+func (tx *Tx) Keys(prefix, after string) iter.Seq[string] {
 	from := prefix
 	if after != "" {
 		from += after + "\x00"
 	}
-	return func(yield func(*Doc) bool) {
-		tx.store.index.keys.Ascend(from, func(key string) bool {
-			return strings.HasPrefix(key, prefix) && yield(tx.Get(key))
-		})
+	return func(yield func(string) bool) {
+		tx.store.index.keys.Ascend(from, func(key string) bool { return strings.HasPrefix(key, prefix) && yield(key) })
 	}
 }
 
@@ -198,9 +203,12 @@ func (tx *Tx) Newest(folder string, below int64) iter.Seq[*Doc] {
 }
 
 // Find yields the keys of the documents that carry a term.
-func (tx *Tx) Find(term Term) iter.Seq[string] {
+func (tx *Tx) Find(term Term) iter.Seq[string] { return tx.FindFrom(term, "") }
+
+// FindFrom is Find, from a key upwards.
+func (tx *Tx) FindFrom(term Term, key string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		tx.store.index.postings(term.Index).Ascend(posting{value: term.Value}, func(p posting) bool {
+		tx.store.index.postings(term.Index).Ascend(posting{term.Value, key}, func(p posting) bool {
 			return p.value == term.Value && yield(p.key)
 		})
 	}

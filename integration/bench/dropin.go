@@ -64,6 +64,25 @@ func (b bench) measureRun() sample {
 	})
 }
 
+// measureCommands sets the whole run of commands of the CLI against the call that each makes and the bare handler's start.
+func (b bench) measureCommands() (clock, export sample) {
+	server := b.start()
+	defer server.Kill()
+	c := connect(server.URL)
+	makeVMs(c, 1000)
+	measure := func(command string) sample {
+		return median(11, func() (s sample) {
+			start := time.Now()
+			execute(b.gcesim, command, "--url", server.URL)
+			s.ours, start = time.Since(start), time.Now()
+			c.send(call{method: "GET", path: controlPath + command})
+			s.bare = time.Since(start) + firstAnswer(func(c *connection) { c.do("GET", "/", "") }, b.bare)
+			return s
+		})
+	}
+	return measure("clock"), measure("export")
+}
+
 // reportDocker builds the image, and one of the bare handler, and sets their starts against each other.
 func (b bench) reportDocker(name string) {
 	if exec.Command("docker", "info").Run() != nil {

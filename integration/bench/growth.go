@@ -26,12 +26,15 @@ const controlPath = "/_gcesim/v1/"
 var jobs = []job{
 	{"list, all pages", 2000, makeVMs, pages("GET", v1+zone+"/instances?")},
 	{"list, newest first", 2000, makeVMs, pages("GET", v1+zone+"/instances?orderBy=creationTimestamp+desc&")},
-	{"list, filtered to one VM", 2000, makeVMs, pages("GET", v1+zone+"/instances?filter=name%3Dvm-000007&")},
+	{"list, filtered by name", 2000, makeVMs, pages("GET", v1+zone+"/instances?filter=name%3Dvm-000007&")},
+	{"list, filtered by a label that none has", 2000, makeVMs, pages("GET", v1+zone+"/instances?filter=labels.env%3Dother&")},
 	{"list in beta, filtered by regex", 2000, makeVMs, pages("GET", beta+zone+"/instances?filter=status+eq+RUN.*&")},
 	{"aggregated list, all pages", 2000, makeVMs, pages("GET", v1+"/aggregated/disks?")},
 	{"members of a group, all pages", 100, makeGroup, pages("POST", groups+"/group/listManagedInstances?")},
 	{"instances of a group, all pages", 100, makeGroup, pages("POST", v1+zone+"/instanceGroups/group/listInstances?")},
 	{"delete each VM", 1000, makeVMs, eachOf(func(c *connection, i int) { c.await("DELETE", vmPath(i), "") })},
+	{"delete each VM of a reservation", 100, reserveAndFill, eachOf(func(c *connection, i int) { c.await("DELETE", vmPath(i), "") })},
+	{"add each VM to an instance group", 200, makeVMs, addEachToGroup},
 	{"delete each VM of a full subnet, and make it again", 1020, fillSubnet, func(c *connection, n int) {
 		for i := range n {
 			c.await("DELETE", vmPath(i*7919%n), "")
@@ -72,6 +75,19 @@ func makeVMs(c *connection, n int) {
 	eachOf(func(c *connection, i int) { insertVM(c, vmName(i)) })(c, n)
 }
 
+func reserveAndFill(c *connection, n int) {
+	c.await("POST", v1+zone+"/reservations",
+		fmt.Sprintf(`{"name": "open", "specificReservation": {"count": %d, "instanceProperties": {"machineType": "e2-medium"}}}`, n))
+	makeVMs(c, n)
+}
+
+func addEachToGroup(c *connection, n int) {
+	c.await("POST", v1+zone+"/instanceGroups", `{"name": "group"}`)
+	for i := range n {
+		c.await("POST", v1+zone+"/instanceGroups/group/addInstances", `{"instances": [{"instance": "`+zone[1:]+`/instances/`+vmName(i)+`"}]}`)
+	}
+}
+
 // fillSubnet leaves the default subnetwork, or one of its size, without a free address.
 func fillSubnet(c *connection, n int) {
 	prefix := 32 - bits.Len(uint(n))
@@ -105,9 +121,6 @@ func (b bench) measureGrowth(j job, n int) time.Duration {
 	ours := b.start()
 	defer ours.Kill()
 	c := connect(ours.URL)
-	if strings.Contains(j.name, "group") {
-		widenSubnet(c)
-	}
 	if j.prepare != nil {
 		j.prepare(c, n)
 	}
@@ -132,15 +145,16 @@ func (b bench) reportGrowth(wanted func(string) bool) {
 func (b bench) reportMemory() {
 	ours := b.start()
 	defer ours.Kill()
-	peak := func() (kB int) {
-		_, rest, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", ours.Process.Pid)))), "VmHWM:")
+	megabytes := func(field string) (kB float64) {
+		_, rest, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", ours.Process.Pid)))), field+":")
 		must(fmt.Sscan(rest, &kB))
 		return kB * 1024 / 1e6
 	}
 	c := connect(ours.URL)
 	c.do("GET", v1+zone+"/instances", "")
-	idle := peak()
+	idle, own := megabytes("VmHWM"), megabytes("RssAnon")
 	inParallel(ours.URL, 0, 100000, func(c *connection, i int) { insertVM(c, vmName(i)) })
 	pages("GET", v1+zone+"/instances?")(c, 0)
-	fmt.Printf("\nPeak memory is %d MB when idle, and %d MB with 100,000 VMs and their disks.\n", idle, peak())
+	fmt.Printf("\nPeak memory is %.0f MB when idle, of which %.0f MB are not pages of the program file, and %.0f MB with 100,000 VMs and their disks.\n",
+		idle, own, megabytes("VmHWM"))
 }

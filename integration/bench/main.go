@@ -46,6 +46,11 @@ func main() {
 	if name := "exec to exit of gcesim run true (wall time)"; wanted(name) {
 		report(name, b.measureRun())
 	}
+	if wanted("commands") {
+		clock, export := b.measureCommands()
+		report("commands: gcesim clock (wall time)", clock)
+		report("commands: gcesim export of 1,000 VMs (wall time)", export)
+	}
 	if name := "docker run to ready (wall time)"; wanted(name) {
 		b.reportDocker(name)
 	}

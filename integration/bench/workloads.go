@@ -38,6 +38,9 @@ var workloads = []workload{
 	{name: "list of 500 VMs in beta", vms: 500, repeats: 160, run: get(beta + zone + "/instances")},
 	{name: "list of 500 VMs, filtered by label", vms: 500, repeats: 160, run: get(v1 + zone + "/instances?filter=labels.env%3Dbench")},
 	{name: "aggregated list of 500 VMs", vms: 500, repeats: 160, run: get(v1 + "/aggregated/instances")},
+	{name: "list of 500 VMs, with fields", vms: 500, repeats: 40, run: get(v1 + zone + "/instances?fields=items(name,status)")},
+	{name: "list of a zone's machine types", vms: 1, repeats: 40, run: get(v1 + zone + "/machineTypes")},
+	{name: "aggregated list of machine types, filtered by name", vms: 1, repeats: 4, run: get(v1 + "/aggregated/machineTypes?filter=name%3De2-medium")},
 	{name: "insert and wait, in memory", vms: 1, repeats: 1000, run: insertNew},
 	{name: "insert and wait, on disk", vms: 1, repeats: 1000, run: insertNew, onDisk: true},
 	{name: "stop, wait, start and wait", vms: 1000, repeats: 500, run: func(c *connection, i int) {

@@ -135,8 +135,10 @@ func (s *service) leaveReservation(c *ctx, vm *gce.Instance) {
 		n := resource.NameOf(path)
 		vm.ResourceStatus.ReservationConsumptionInfo = nil
 		s.reservations.UpdateIfPresent(c, n, func(r *gce.Reservation) {
+			if !hasRoom(r) { // otherwise no VM is waiting for a place
+				s.refill.Soon(c.At(n), r)
+			}
 			r.SpecificReservation.InUseCount.Value--
-			s.refill.Soon(c.At(n), r)
 		})
 	}
 }
@@ -160,10 +162,15 @@ func (s *service) fillReservation(c *ctx, r *gce.Reservation) error {
 	return nil
 }
 
-// evict leaves at most some of the VMs in the reservation c.Target. The others go on running outside it.
+// evict leaves at most some of the VMs in the reservation c.Target. The others go on running, in another if one has room.
 func (s *service) evict(c *ctx, keep int64) {
 	consumers := consumersOf(c)
 	for _, n := range consumers[min(int(keep), len(consumers)):] {
 		s.instances.UpdateIfPresent(c, n, func(vm *gce.Instance) { vm.ResourceStatus.ReservationConsumptionInfo = nil })
+	}
+	for _, other := range slices.Collect(s.reservations.All(c, c.Target)) {
+		if int64(len(consumers)) > keep && hasRoom(other) {
+			s.refill.Soon(c.At(resource.NameOf(other.SelfLink)), other)
+		}
 	}
 }

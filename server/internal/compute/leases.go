@@ -34,7 +34,7 @@ type lease struct {
 }
 
 // sortable writes an address so that the texts sort as the addresses do.
-func sortable(address netip.Addr, suffix ...byte) string { return sortableIn("", address, suffix...) }
+func sortable(address netip.Addr) string { return sortableIn("", address) }
 
 func sortableIn(s space, address netip.Addr, suffix ...byte) string {
 	raw, _ := address.AppendBinary(append(make([]byte, 0, 18), byte(address.BitLen()))) // cannot fail

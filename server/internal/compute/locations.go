@@ -1,6 +1,7 @@
 package compute
 
 import (
+	"sync"
 	"time"
 
 	"github.com/gcesim/gcesim/fixtures/catalog"
@@ -11,7 +12,7 @@ import (
 )
 
 // catalogTimestamp is the creation time of everything in the catalogue.
-func catalogTimestamp() string { return resource.FormatTime(time.Unix(0, 0)) }
+var catalogTimestamp = sync.OnceValue(func() string { return resource.FormatTime(time.Unix(0, 0)) })
 
 func (s *service) declareLocations() {
 	resource.Declare(s.registry, resource.Kind[gce.Region]{

@@ -163,7 +163,7 @@ func (s *service) checkRange(c *ctx, subnet *gce.Subnetwork, field, text string,
 			}
 		}
 	}
-	for user := range c.Users(resource.NameOf(subnet.Network)) {
+	for user := range c.Users(resource.NameOf(subnet.Network), "addresses", "routes") {
 		switch user.Collection {
 		case "addresses":
 			if block := blockOf(s.addresses.Get(c, user)); block.Overlaps(prefix) {

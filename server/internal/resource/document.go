@@ -113,8 +113,8 @@ func (k *KindFor[P]) Newest(c *Ctx, scope Name, wanted func(P) bool) P {
 func (k *KindFor[P]) InProject(c *Ctx) []Name { return c.inProject(c.Target.Project, k.Collection) }
 
 func (c *Ctx) inProject(project, collection string) (names []Name) {
-	for doc := range c.Scan(project+"/"+collection+"/", "") {
-		names = append(names, NameOfKey(doc.Key))
+	for key := range c.Keys(project+"/"+collection+"/", "") {
+		names = append(names, NameOfKey(key))
 	}
 	return names
 }

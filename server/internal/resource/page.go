@@ -15,6 +15,7 @@ import (
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/apierr"
 	"github.com/gcesim/gcesim/server/internal/filter"
+	"github.com/gcesim/gcesim/store"
 )
 
 // PageSizes is how an API sizes the pages of its lists.
@@ -161,13 +162,16 @@ func (k *KindFor[P]) itemsAfter(c *Ctx, p *pager, collection Name, at position) 
 			return
 		}
 		prefix := collection.Key()
-		docs := c.Scan(prefix, at.Name)
-		if p.newest {
-			docs = c.Newest(prefix, cmp.Or(at.Serial, math.MaxInt64))
-		}
-		for doc := range docs {
+		offer := func(doc *store.Doc) bool {
 			at.Name, at.Serial = doc.Key[len(prefix):], doc.Serial
-			if mayWant(at.Name) && !yield(at, k.render(c, doc, p.version)) {
+			return yield(at, k.render(c, doc, p.version))
+		}
+		if p.newest {
+			c.Newest(prefix, cmp.Or(at.Serial, math.MaxInt64))(offer)
+			return
+		}
+		for key := range c.Keys(prefix, at.Name) {
+			if mayWant(key[len(prefix):]) && !offer(c.Get(key)) {
 				return
 			}
 		}

@@ -62,8 +62,8 @@ func (k *KindFor[P]) Under(c *Ctx, scope Name) (names []Name) {
 	if everywhere, _, found := strings.Cut(prefix, "/-/"); found {
 		prefix = everywhere + "/"
 	}
-	for doc := range c.Scan(prefix, "") {
-		if n := NameOfKey(doc.Key); matchesScope(scope.Scope, n.Scope) {
+	for key := range c.Keys(prefix, "") {
+		if n := NameOfKey(key); matchesScope(scope.Scope, n.Scope) {
 			names = append(names, n)
 		}
 	}

@@ -245,12 +245,21 @@ func (k *KindFor[P]) CheckReady(c *Ctx, name Name) error {
 	return nil
 }
 
-// Users yields the resources whose references protect the named one.
-func (c *Ctx) Users(name Name) iter.Seq[Name] {
+// Users yields the resources whose references protect the named one. Given collections, it passes over the rest unseen.
+func (c *Ctx) Users(name Name, collections ...string) iter.Seq[Name] {
 	return func(yield func(Name) bool) {
-		for key := range c.Find(Uses(name.String())) {
-			if !yield(NameOfKey(key)) {
-				return
+		term := Uses(name.String())
+		for from, more := "", true; more; {
+			more = false
+			for key := range c.FindFrom(term, from) {
+				user := NameOfKey(key)
+				if collections != nil && !slices.Contains(collections, user.Collection) {
+					from, more = user.Project+"/"+user.Collection+"/\xff", true
+					break
+				}
+				if !yield(user) {
+					return
+				}
 			}
 		}
 	}
@@ -258,10 +267,8 @@ func (c *Ctx) Users(name Name) iter.Seq[Name] {
 
 // UsersIn returns the links of a resource's users in some collections.
 func (c *Ctx) UsersIn(name Name, collections ...string) (links []string) {
-	for user := range c.Users(name) {
-		if slices.Contains(collections, user.Collection) {
-			links = append(links, user.Link())
-		}
+	for user := range c.Users(name, collections...) {
+		links = append(links, user.Link())
 	}
 	return links
 }
