@@ -94,6 +94,8 @@ func mutate(tx *Tx, model map[string]string, random *rand.Rand, depth int) error
 func TestTransactionsAgreeWithAModel(t *testing.T) {
 	for _, path := range []string{"", filepath.Join(t.TempDir(), "state.db")} {
 		s, model := open(t, path), map[string]string{}
+		var saved *Snapshot
+		var savedModel map[string]string
 		for seed := range uint64(1000) {
 			var next map[string]string
 			if s.Update(func(tx *Tx) error {
@@ -103,6 +105,11 @@ func TestTransactionsAgreeWithAModel(t *testing.T) {
 				model = next
 			}
 			switch {
+			case seed%23 == 0:
+				require.NoError(t, s.Update(func(tx *Tx) error { saved, savedModel = tx.Snapshot(), model; return nil }))
+			case seed%11 == 0:
+				require.NoError(t, s.Update(func(tx *Tx) error { tx.Restore(saved); return nil }))
+				model = savedModel
 			case seed%50 == 0 && path != "":
 				require.NoError(t, s.Close())
 				s = open(t, path)
@@ -128,6 +135,25 @@ func TestSerialsNeverRepeatAcrossRestarts(t *testing.T) {
 		require.NoError(t, s.Close())
 	}
 	assert.IsIncreasing(t, serials)
+}
+
+func TestTermsOutlastARestartAndDamagedOnesAreRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.db")
+	terms := []Term{{"a", "", 0}, {"", "\x00\xff", -1}, {"b", strings.Repeat("long", 500), math.MaxInt64}}
+	s := open(t, path)
+	require.NoError(t, s.Update(func(tx *Tx) error { tx.Put("k", &text{}, terms...); return nil }))
+	require.NoError(t, s.Close())
+
+	s = open(t, path)
+	require.NoError(t, s.Update(func(tx *Tx) error {
+		assert.Equal(t, terms, tx.Get("k").Terms())
+		assert.Equal(t, terms[2].Value, tx.Get("k").Term("b"))
+		return nil
+	}))
+	require.NoError(t, s.db.exec(`UPDATE documents SET terms = substr(terms, 1, 100)`))
+	require.NoError(t, s.Close())
+	_, err := Open(path)
+	assert.ErrorIs(t, err, errDamagedTerms)
 }
 
 func TestAFullDiskFailsTheCallAndLosesNothing(t *testing.T) {

@@ -5,7 +5,7 @@
 //	err := myCode(cloud.Compute)
 //
 // The emulator runs in the test's process and opens no port unless it is asked for a URL. Emulators share
-// nothing, so tests can run in parallel, and no client looks for credentials.
+// no state, so tests can run in parallel, and no client looks for credentials.
 package gcesimtest
 
 import (
