@@ -15,7 +15,7 @@ import (
 
 const (
 	// memoBudget bounds the documents that have memos, by the bytes of their bodies. Past it, all memos are dropped.
-	memoBudget = 128 << 20
+	memoBudget = 64 << 20
 	// cacheBudget bounds the bytes of bodies: those of some 130,000 VMs. Past it, they are all
 	// dropped. An in-memory store has no durability to promise, so its rows reach SQLite only then.
 	cacheBudget = 512 << 20

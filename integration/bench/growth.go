@@ -141,7 +141,7 @@ func (b bench) reportGrowth(wanted func(string) bool) {
 	}
 }
 
-// reportMemory prints the peak of resident memory when idle, and with 100,000 VMs that have all been read.
+// reportMemory prints the peak of resident memory when idle, and with 100,000 VMs that have all been read in both versions.
 func (b bench) reportMemory() {
 	ours := b.start()
 	defer ours.Kill()
@@ -155,6 +155,7 @@ func (b bench) reportMemory() {
 	idle, own := megabytes("VmHWM"), megabytes("RssAnon")
 	inParallel(ours.URL, 0, 100000, func(c *connection, i int) { insertVM(c, vmName(i)) })
 	pages("GET", v1+zone+"/instances?")(c, 0)
+	pages("GET", beta+zone+"/instances?")(c, 0)
 	fmt.Printf("\nPeak memory is %.0f MB when idle, of which %.0f MB are not pages of the program file, and %.0f MB with 100,000 VMs and their disks.\n",
 		idle, own, megabytes("VmHWM"))
 }

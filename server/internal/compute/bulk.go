@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gcesim/gcesim/fixtures/catalog"
 	"github.com/gcesim/gcesim/server/internal/api"
 	"github.com/gcesim/gcesim/server/internal/api/gce"
 	"github.com/gcesim/gcesim/server/internal/apierr"
@@ -146,11 +147,15 @@ func (s *service) bulkNames(c *ctx, request *gce.BulkInsertInstanceResource) ([]
 		return nil, apierr.Invalid(field, pattern, "The pattern must contain one continuous sequence of up to 18 '#' characters.")
 	}
 	number := 0
-	for _, n := range s.instances.InProject(c) {
-		middle := strings.TrimSuffix(strings.TrimPrefix(n.Name, prefix), suffix)
-		if taken, err := strconv.Atoi(middle); err == nil && len(middle) == digits && n.Name == prefix+middle+suffix &&
-			(n.Scope == c.Target.Scope || "regions/"+n.Region() == c.Target.Scope) {
-			number = max(number, taken)
+	for _, zone := range c.Catalog().ZoneNames() {
+		if zone != c.Target.Zone() && "regions/"+catalog.RegionOf(zone) != c.Target.Scope {
+			continue
+		}
+		for _, n := range c.StartingWith(c.Target.InZone(zone, s.instances.Collection, prefix)) {
+			middle, fits := strings.CutSuffix(n.Name[len(prefix):], suffix)
+			if taken, err := strconv.Atoi(middle); err == nil && fits && len(middle) == digits {
+				number = max(number, taken)
+			}
 		}
 	}
 	for len(names) < count {

@@ -112,8 +112,15 @@ func (k *KindFor[P]) Newest(c *Ctx, scope Name, wanted func(P) bool) P {
 // InProject returns the names of the stored resources of c.Target's project, in all scopes.
 func (k *KindFor[P]) InProject(c *Ctx) []Name { return c.inProject(c.Target.Project, k.Collection) }
 
-func (c *Ctx) inProject(project, collection string) (names []Name) {
-	for key := range c.Keys(project+"/"+collection+"/", "") {
+func (c *Ctx) inProject(project, collection string) []Name {
+	return c.namesFrom(project + "/" + collection + "/")
+}
+
+// StartingWith returns the stored resources of a scope and a collection whose names start with start.Name.
+func (c *Ctx) StartingWith(start Name) []Name { return c.namesFrom(start.Key()) }
+
+func (c *Ctx) namesFrom(keyPrefix string) (names []Name) {
+	for key := range c.Keys(keyPrefix, "") {
 		names = append(names, NameOfKey(key))
 	}
 	return names
