@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// memoBudget bounds the documents that have memos, by the bytes of their bodies. Past it, all memos are dropped.
+	// memoBudget is how many bytes of bodies may be given memos before all memos are dropped.
 	memoBudget = 64 << 20
 	// cacheBudget bounds the bytes of bodies: those of some 130,000 VMs. Past it, they are all
 	// dropped. An in-memory store has no durability to promise, so its rows reach SQLite only then.
@@ -67,7 +67,7 @@ func Open(path string) (*Store, error) {
 
 // Close releases the database. It may be called more than once.
 func (s *Store) Close() error {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
 		return nil
@@ -137,7 +137,7 @@ func (s *Store) attempt(fn func(*Tx) error, careful bool) error {
 
 // Clear deletes every document and starts the serials again. It then calls cleared, before any transaction runs.
 func (s *Store) Clear(cleared func()) error {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
 		return ErrClosed

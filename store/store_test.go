@@ -156,6 +156,27 @@ func TestTermsOutlastARestartAndDamagedOnesAreRefused(t *testing.T) {
 	assert.ErrorIs(t, err, errDamagedTerms)
 }
 
+func TestMemosOfDocumentsThatAreReadFromTheFileAreBounded(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.db")
+	s := open(t, path)
+	keys := []string{"a", "b", "c"}
+	for _, key := range keys {
+		require.NoError(t, put(s, key, strings.Repeat("x", memoBudget/2)))
+	}
+	require.NoError(t, s.Close())
+
+	s = open(t, path)
+	for _, key := range keys {
+		require.NoError(t, s.Update(func(tx *Tx) error {
+			Memo[int](tx, tx.Get(key))
+			tx.Read(tx.Get(key))
+			return nil
+		}))
+	}
+	assert.Nil(t, s.index.docs["a"].Memo())
+	assert.NotNil(t, s.index.docs["c"].Memo())
+}
+
 func TestAFullDiskFailsTheCallAndLosesNothing(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "state.db")
 	s := open(t, path)

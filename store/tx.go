@@ -159,7 +159,9 @@ func (tx *Tx) Read(doc *Doc) (body, extra []byte) {
 		if doc.body, doc.extra, err = tx.store.db.read(doc.Serial); err != nil {
 			panic(fmt.Errorf("reading %s: %w", doc.Key, err))
 		}
-		tx.store.unweighed += doc.size()
+		if tx.store.unweighed += doc.size(); doc.memo != nil { // it was made while the size was unknown
+			tx.store.memos += doc.size()
+		}
 	}
 	return doc.body, doc.extra
 }

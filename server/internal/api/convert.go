@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Clone returns a deep copy of a message.
+// Clone returns a copy of a message, which shares with it only [Raw] values.
 func Clone[T any](message *T) *T { return Convert[T](message) }
 
 // Convert returns a message of another type, with the fields that the two types share.

@@ -145,7 +145,7 @@ func (k *KindFor[P]) fill(c *Ctx, p *pager, collection Name) (items [][]byte) {
 
 func (k *KindFor[P]) itemsAfter(c *Ctx, p *pager, collection Name, at position) iter.Seq2[position, []byte] {
 	return func(yield func(position, []byte) bool) {
-		mayWant := p.wanted.MayWant()
+		mayWant := p.wanted.MayWant() // the name of whatever is listed is the end of its key
 		if k.builtIn(collection.Project) {
 			names := k.Catalog.Names(c, collection)
 			if p.newest {

@@ -254,7 +254,7 @@ func (c *Ctx) Users(name Name, collections ...string) iter.Seq[Name] {
 			for key := range c.FindFrom(term, from) {
 				user := NameOfKey(key)
 				if collections != nil && !slices.Contains(collections, user.Collection) {
-					from, more = user.Project+"/"+user.Collection+"/\xff", true
+					from, more = user.Project+"/"+user.Collection+"/\xff", true // after the collection's last key
 					break
 				}
 				if !yield(user) {
