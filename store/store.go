@@ -209,14 +209,14 @@ func (s *Store) flush() error {
 
 // trim bounds what the Go heap holds, between transactions.
 func (s *Store) trim() error {
-	if s.memos <= min(memoBudget, s.budget) && s.unweighed <= s.budget/4 {
+	if s.memos <= memoBudget && s.unweighed <= s.budget/4 {
 		return nil
 	}
 	cached := 0
 	for _, doc := range s.index.docs {
 		cached += doc.size()
 	}
-	if s.unweighed = 0; s.memos > min(memoBudget, s.budget) || cached > s.budget {
+	if s.unweighed = 0; s.memos > memoBudget || cached > s.budget {
 		for _, doc := range s.index.docs {
 			doc.memo = nil
 		}

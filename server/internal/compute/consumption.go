@@ -165,11 +165,14 @@ func (s *service) fillReservation(c *ctx, r *gce.Reservation) error {
 // evict leaves at most some of the VMs in the reservation c.Target. The others go on running, in another if one has room.
 func (s *service) evict(c *ctx, keep int64) {
 	consumers := consumersOf(c)
-	for _, n := range consumers[min(int(keep), len(consumers)):] {
+	if int64(len(consumers)) <= keep {
+		return
+	}
+	for _, n := range consumers[keep:] {
 		s.instances.UpdateIfPresent(c, n, func(vm *gce.Instance) { vm.ResourceStatus.ReservationConsumptionInfo = nil })
 	}
 	for _, other := range slices.Collect(s.reservations.All(c, c.Target)) {
-		if int64(len(consumers)) > keep && hasRoom(other) {
+		if hasRoom(other) {
 			s.refill.Soon(c.At(resource.NameOf(other.SelfLink)), other)
 		}
 	}

@@ -207,8 +207,8 @@ func (s *service) groupsOf(c *ctx, vm *gce.Instance) (groups []name) {
 	if m := s.memberFor(c, vm); m != nil {
 		groups = append(groups, resource.NameOf(m.Group).Sibling(s.instanceGroups.Collection, resource.LastName(m.Group)))
 	}
-	for user := range c.Users(resource.NameOf(vm.SelfLink)) {
-		if group, isChild := user.Parent(); isChild && user.Collection == s.memberships.Collection {
+	for user := range c.Users(resource.NameOf(vm.SelfLink), s.memberships.Collection) {
+		if group, isChild := user.Parent(); isChild {
 			groups = append(groups, group)
 		}
 	}

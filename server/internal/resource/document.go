@@ -198,7 +198,7 @@ func (k *KindFor[P]) open(c *Ctx, name Name) P {
 	}
 	var resource P
 	if cached, _ := doc.Memo().(*views); cached != nil && cached.decoded != nil {
-		resource = clone(cached.decoded.(P)) // which takes half as long as decoding
+		resource = clone(cached.decoded.(P)) // which is quicker than decoding
 	} else {
 		resource = k.decode(c, doc)
 	}

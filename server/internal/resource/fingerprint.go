@@ -31,7 +31,7 @@ func Fingerprint(parts ...string) string {
 func (c *Ctx) NewFingerprint() string { return formatFingerprint(c.Random()) }
 
 func formatFingerprint(sum uint64) string {
-	return string(base64.URLEncoding.AppendEncode(make([]byte, 0, 12), binary.BigEndian.AppendUint64(make([]byte, 0, 8), sum)))
+	return base64.URLEncoding.EncodeToString(binary.BigEndian.AppendUint64(make([]byte, 0, 8), sum))
 }
 
 var toURLAlphabet = strings.NewReplacer("+", "-", "/", "_", "=", "")

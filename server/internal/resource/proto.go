@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -57,17 +58,12 @@ func ParsePath(path string) (n Name, ok bool) {
 func (n Name) Location() string { return n.locationIn("locations/") }
 
 // Under returns the stored resources in a scope, which may be a parent, sorted. The location "-" stands for all.
-func (k *KindFor[P]) Under(c *Ctx, scope Name) (names []Name) {
+func (k *KindFor[P]) Under(c *Ctx, scope Name) []Name {
 	prefix := scope.Sibling(k.Collection, "").Key()
 	if everywhere, _, found := strings.Cut(prefix, "/-/"); found {
 		prefix = everywhere + "/"
 	}
-	for key := range c.Keys(prefix, "") {
-		if n := NameOfKey(key); matchesScope(scope.Scope, n.Scope) {
-			names = append(names, n)
-		}
-	}
-	return names
+	return slices.DeleteFunc(c.namesFrom(prefix), func(n Name) bool { return !matchesScope(scope.Scope, n.Scope) })
 }
 
 func matchesScope(pattern, scope string) bool {
